@@ -1,0 +1,26 @@
+import koffi from 'koffi';
+
+/** The few POSIX calls that Node does not offer. Each is bound at first use, so Windows never binds one. */
+function bind<Call extends (...args: never[]) => number>(prototype: string): Call {
+  let bound: ((...args: unknown[]) => number) | undefined;
+  return ((...args: unknown[]) => {
+    bound ??= koffi.load(null).func(prototype);
+    return bound(...args);
+  }) as unknown as Call;
+}
+
+export const getrlimit = bind<(resource: number, limits: BigUint64Array) => number>('int getrlimit(int, void *)');
+export const setrlimit = bind<(resource: number, limits: BigUint64Array) => number>('int setrlimit(int, void *)');
+export const tcgetattr = bind<(fd: number, termios: Uint8Array) => number>('int tcgetattr(int, void *)');
+export const poll = bind<(fds: Int32Array, count: number, timeout: number) => number>(
+  'int poll(void *, unsigned long, int)',
+);
+export const fcntl =
+  bind<(fd: number, command: number, type: 'int', value: number) => number>('int fcntl(int, int, ...)');
+export const getsockopt = bind<
+  (fd: number, level: number, name: number, value: Int32Array, size: Int32Array) => number
+>('int getsockopt(int, int, int, void *, void *)');
+/** Linux passes variadic integers like fixed ones. */
+export const syscall = bind<(number: number, a: number, b: number, c: number) => number>(
+  'long syscall(long, long, long, long)',
+);

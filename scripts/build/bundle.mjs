@@ -1,0 +1,31 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { build } from 'esbuild';
+
+/** Replaces a file in one step, so that a program that is starting never reads half of it. */
+export function publish(path, contents, mode = 0o644) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.${process.pid}`, contents, { mode });
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+export async function bundle(options) {
+  const { outputFiles } = await build({ bundle: true, write: false, logLevel: 'warning', ...options });
+  for (const file of outputFiles) publish(file.path, file.contents, file.text.startsWith('#!') ? 0o755 : 0o644);
+}
+
+/** Bundles entry points, given as { name: source }, into dist/<name>.cjs. Only native modules stay outside. */
+export function bundleForNode(entryPoints, options = {}) {
+  return bundle({
+    entryPoints,
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20',
+    external: ['electron', 'koffi', 'node-pty'],
+    define: { 'import.meta.url': 'importMetaUrl' },
+    inject: ['scripts/build/import-meta-url.mjs'],
+    ...options,
+  });
+}

@@ -1,0 +1,3 @@
+import { bundleForNode } from './bundle.mjs';
+
+export default () => bundleForNode({ reaper: 'runner/process/reaper.ts' });
