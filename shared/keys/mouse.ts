@@ -1,5 +1,6 @@
 import type { Position } from '../screen/snapshot.ts';
 import { CELL_PIXELS } from '../screen/theme.ts';
+import { toBytes } from './bytes.ts';
 import { encodePress } from './encode.ts';
 import { plainKey } from './key.ts';
 import type { InputModes } from './modes.ts';
@@ -39,7 +40,7 @@ export function encodeClick(button: MouseButton, at: Position, modes: InputModes
 export function encodeScroll(direction: 'up' | 'down', at: Position, modes: InputModes): Uint8Array | undefined {
   if (modes.mouseTracking === 'none') {
     if (!modes.alternateScroll) return undefined;
-    return new TextEncoder().encode(encodePress(plainKey(direction === 'up' ? 'Up' : 'Down'), modes));
+    return toBytes(encodePress(plainKey(direction === 'up' ? 'Up' : 'Down'), modes));
   }
   // X10 tracking knows three buttons and no wheel.
   if (modes.mouseTracking === 'x10') return undefined;
@@ -81,5 +82,5 @@ function report(code: number, { row, column }: Position, modes: InputModes, rele
 function bytesAt({ row, column }: Position, modes: InputModes, reports: string): Uint8Array | undefined {
   const last = modes.mouseEncoding === 'default' ? 0xff - BYTE_OFFSET : Number.MAX_SAFE_INTEGER;
   const fits = [row, column].every((cell) => Number.isInteger(cell) && cell >= 1 && cell <= last);
-  return fits ? Uint8Array.from(reports, (byte) => byte.charCodeAt(0)) : undefined;
+  return fits ? toBytes(reports) : undefined;
 }

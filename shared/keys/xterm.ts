@@ -29,11 +29,13 @@ export function encodeXtermKey(key: Key, modes: InputModes): string {
   const character = characterOf(key);
   if (!character) return functionKey(named as NamedKey, modifiers);
   if (modifiers === 1) return character;
-  if (!isKeypad(named) && isOtherKey(key, character, modes.modifyOtherKeys)) {
-    return `${CSI}27;${modifiers};${character.codePointAt(0)}~`;
+  const prefix = key.alt ? ESC : '';
+  if (isKeypad(named)) return prefix + character;
+  const typed = (key.ctrl && controlOf(character)) || character;
+  if (isOtherKey(key, character, modes.modifyOtherKeys)) {
+    return `${CSI}27;${modifiers};${(key.name === 'Backspace' ? typed : character).codePointAt(0)}~`;
   }
-  if (key.name === 'Tab' && key.shift) return `${key.alt ? ESC : ''}${CSI}Z`;
-  return (key.alt ? ESC : '') + ((key.ctrl && !isKeypad(named) && controlOf(character)) || character);
+  return key.name === 'Tab' && key.shift ? `${CSI}Z` : prefix + typed;
 }
 
 function functionKey(named: NamedKey, modifiers: number): string {
@@ -52,9 +54,13 @@ function isAtToTilde(character: string): boolean {
 /** Whether modifyOtherKeys spells out this chord. Level 1 leaves alone those with a well-known meaning. */
 function isOtherKey(key: Key, character: string, level: number): boolean {
   if (level === 0) return false;
-  if (!key.ctrl && !key.alt && !key.super) {
-    if (key.name === 'Enter') return true;
-    return level > 1 && key.name !== 'Tab' && (isControl(character) || character === ' ' || isAtToTilde(character));
+  if (level === 1) {
+    // xterm loses the Alt from these sequences. It is kept here, so that two chords stay two.
+    if (key.name === 'Enter') return key.ctrl || key.shift;
+    if (key.name === 'Tab') return key.ctrl && !key.shift;
+    return key.ctrl && key.name !== 'Escape' && (character === '?' || !controlOf(character));
   }
-  return level > 1 || (key.ctrl && !controlOf(character));
+  if (key.alt || key.super) return true;
+  if (key.ctrl) return key.shift || key.name !== 'Backspace';
+  return key.name !== 'Tab' && (isControl(character) || character === ' ' || isAtToTilde(character));
 }

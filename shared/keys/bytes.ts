@@ -1,0 +1,8 @@
+/** One character per byte, so that patterns can read input that is not UTF-8, as mouse reports may not be. */
+export function fromBytes(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+}
+
+export function toBytes(text: string): Uint8Array {
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
