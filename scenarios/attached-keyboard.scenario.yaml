@@ -11,12 +11,12 @@ golden: true
 steps:
   - waitForText: NORMAL
   - sendKeys: PageDown
-  - assertText: Ln 13, Col 1
+  - assertText: Ln 15, Col 1
   - sendKeys: PageUp
-  - sendKeys: { keys: Down, repeat: 8 }
+  - sendKeys: { keys: Down, repeat: 9 }
   - sendKeys: End
   # Rows and columns are those of the screen, and count from 1.
-  - assertCursor: { row: 11, column: 39, visible: true }
+  - assertCursor: { row: 12, column: 39, visible: true }
   - sendKeys: i
   - sendKeys: { keys: Backspace, repeat: 5 }
   - sendText: parser
@@ -25,4 +25,4 @@ steps:
   # The runner keeps Escape and the next key apart, so that they are not read as an Alt chord.
   - sendKeys: [Escape, Up, Home, Right]
   - assertText: Pair with Ada on the parser
-  - assertCursor: { row: 11, column: 8 }
+  - assertCursor: { row: 12, column: 8 }

@@ -17,7 +17,7 @@ steps:
   - waitForText: Inbox (3)
   # A region narrows the search, here to the panel on the right.
   - assertText: { text: The cache fix, region: { rows: [2, 22], columns: [53, 80] } }
-  - sendKeys: { keys: j, repeat: 6 }
+  - sendKeys: { keys: j, repeat: 7 }
   - capture: inbox
   - sendKeys: [Space, i]
   - assertNotText: Inbox (3)

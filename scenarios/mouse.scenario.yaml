@@ -14,7 +14,7 @@ steps:
   - click: today.md
   - waitForText: "# Today"
   - assertNotText: Book the train
-  - scroll: down
+  - scroll: { direction: down, lines: 2 }
   - waitForText: Water the ferns
   - click: Pair with Ada
   - assertText: { text: Pair with Ada, role: current-line }

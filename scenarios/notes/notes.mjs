@@ -33,8 +33,9 @@ function run(editor) {
     for (const event of decode(chunk)) {
       handleEvent(editor, event, frame);
       if (editor.done) process.exit(0);
+      // One frame for each event, so that the output does not depend on how the input was chunked.
+      redraw();
     }
-    redraw();
   });
   redraw();
 }
