@@ -108,7 +108,7 @@ export class MirroredWindow implements NativeWindow {
       const folder = scope.owner.tempFolder();
       const { ticketFile, client } = await listenForClient(scope, folder);
       const connected = client.then((socket) => this.attach(socket, folder));
-      const version = host.version(scope);
+      const version = host.version(scope).catch(() => 'unknown');
       this.window = await host.launch(scope, { ...writeLauncher(folder, ticketFile), connected });
       await scope.wait(connected);
       await scope.wait(this.window.placed());

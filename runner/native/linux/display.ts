@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
@@ -51,6 +51,8 @@ export async function openDisplay(scope: Scope): Promise<XDisplay> {
   if (!DISPLAY) return startPrivateDisplay(scope);
   const XAUTHORITY = process.env.XAUTHORITY || join(homedir(), '.Xauthority');
   try {
+    // The x11 package throws where nobody can catch it if this file cannot be read.
+    if (existsSync(XAUTHORITY)) readFileSync(XAUTHORITY);
     return { ...(await connectToDisplay(scope, DISPLAY)), env: { DISPLAY, XAUTHORITY }, isPrivate: false };
   } catch (error) {
     if (error instanceof BlockedError) throw error;

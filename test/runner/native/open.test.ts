@@ -53,6 +53,8 @@ describe.runIf(onLinux)('opening a window', () => {
   test('is blocked by a display that refuses us', async () => {
     vi.stubEnv('XAUTHORITY', join(owner.tempFolder(), 'none'));
     expect(await blocked('xterm')).toMatch(/cannot be used .* Check DISPLAY and XAUTHORITY/s);
+    vi.stubEnv('XAUTHORITY', owner.tempFolder());
+    expect(await blocked('xterm')).toContain('EISDIR');
   });
 
   test('is blocked by a host that dies, quotes it, and leaves nothing', async () => {
