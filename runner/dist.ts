@@ -1,13 +1,17 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** Other processes cannot read Electron's archive, so a packaged app keeps what they need beside it. */
+export function unpacked(path: string): string {
+  return path.replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked');
+}
+
 /**
  * The path of a built file that other processes run or read. Bundles sit in dist/ and this source file in runner/,
  * so the same relative path serves both.
  */
 export function distFile(name: string): string {
-  const folder = fileURLToPath(new URL('../dist', import.meta.url));
-  return join(folder.replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked'), name);
+  return unpacked(join(fileURLToPath(new URL('../dist', import.meta.url)), name));
 }
 
 /** How to run a built script with the Node that runs us, which may be Electron. */

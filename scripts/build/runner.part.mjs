@@ -1,3 +1,3 @@
 import { bundleForNode } from './bundle.mjs';
 
-export default () => bundleForNode({ reaper: 'runner/process/reaper.ts' });
+export default () => bundleForNode({ reaper: 'runner/process/reaper.ts', worker: 'runner/suite/worker-main.ts' });

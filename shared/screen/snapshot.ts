@@ -192,3 +192,8 @@ export function cellsText(cells: readonly Cell[], from = 1, to = cells.length): 
   for (let index = from - 1; index < to; index++) text += cells[index]?.text ?? '';
   return text;
 }
+
+export function blankScreen({ cols, rows }: Size): Snapshot {
+  const lines = Array.from({ length: rows }, (): Line => ({ spans: [] }));
+  return { cols, rows, lines, cursor: { row: 1, column: 1, visible: false }, alternate: false, title: '' };
+}

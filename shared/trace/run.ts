@@ -116,3 +116,10 @@ export function stepBefore(run: Run, offset: number): number | undefined {
 export function describeExit({ code, signal }: { code?: number; signal?: string }): string {
   return signal ? `was killed by ${signal}` : `exited with code ${code}`;
 }
+
+/** The index of the step that took a capture. */
+export function stepOfCapture(run: Run, { kind, name }: EventOf<'capture'>): number | undefined {
+  const index =
+    kind === 'step' ? run.steps.findIndex(({ action, summary }) => action === 'capture' && summary === name) : -1;
+  return index < 0 ? undefined : index;
+}

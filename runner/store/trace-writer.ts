@@ -1,0 +1,126 @@
+import { closeSync, openSync, readSync, writeFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
+import { RAW_FILE, TRACE_FILE } from '../../shared/artifacts/names.ts';
+import { SECRET_FILLER, SecretScanner } from '../../shared/stream/secrets.ts';
+import { encodeLine } from '../../shared/trace/codec.ts';
+import type { EventBodies, EventOf, EventType, TraceEvent, TraceHeader } from '../../shared/trace/events.ts';
+import { addEvent, newRun, type Run } from '../../shared/trace/run.ts';
+
+/** Output that arrives within this time is one event. A PTY hands over at most 4 KB at once. */
+const OUTPUT_MERGE_MS = 2;
+/** About one frame of a display: how far the files, and so a live viewer, may lag. */
+const FLUSH_MS = 16;
+
+export interface TraceListeners {
+  /** These events are on disk, as is all output up to their offsets. */
+  onEvents?(events: TraceEvent[]): void;
+  onError(error: unknown): void;
+}
+
+/** Appends to `raw.bin` and `trace.jsonl`, and keeps the run that they amount to. */
+export class TraceWriter {
+  readonly run: Run;
+  /** How much output there has been. */
+  offset = 0;
+  private readonly startedAt = performance.now();
+  private readonly traceFd: number;
+  private readonly rawFd: number;
+  private readonly secrets: SecretScanner | undefined;
+  private openOutput: EventOf<'output'> | undefined;
+  private unwritten: Uint8Array[] = [];
+  private secretOffsets: number[] = [];
+  private flushedEvents = 0;
+  private timer: NodeJS.Timeout | undefined;
+  private writable = true;
+
+  constructor(
+    folder: string,
+    header: TraceHeader,
+    secrets: readonly string[],
+    private readonly listeners: TraceListeners,
+  ) {
+    this.run = newRun(header);
+    this.secrets = secrets.length > 0 ? new SecretScanner(secrets) : undefined;
+    writeFileSync(join(folder, TRACE_FILE), encodeLine(header), { flag: 'wx' });
+    this.rawFd = openSync(join(folder, RAW_FILE), 'wx+');
+    this.traceFd = openSync(join(folder, TRACE_FILE), 'a');
+  }
+
+  get time(): number {
+    return Math.round((performance.now() - this.startedAt) * 100) / 100;
+  }
+
+  set typingSecret(typing: boolean) {
+    if (this.secrets) this.secrets.typing = typing;
+  }
+
+  output(bytes: Uint8Array): void {
+    const { time } = this;
+    if (this.openOutput && time - this.openOutput.time > OUTPUT_MERGE_MS) this.closeOutput();
+    this.openOutput ??= { type: 'output', time, offset: 0, length: 0 };
+    this.offset += bytes.length;
+    this.openOutput.offset = this.offset;
+    this.openOutput.length += bytes.length;
+    this.unwritten.push(bytes);
+    for (const offset of this.secrets?.push(bytes) ?? []) this.secretOffsets.push(offset);
+    this.scheduleFlush();
+  }
+
+  add<Type extends Exclude<EventType, 'output'>>(type: Type, body: EventBodies[Type]): void {
+    this.closeOutput();
+    addEvent(this.run, { type, time: this.time, offset: this.offset, ...body } as TraceEvent);
+    this.scheduleFlush();
+  }
+
+  private closeOutput(): void {
+    if (this.openOutput) addEvent(this.run, this.openOutput);
+    this.openOutput = undefined;
+  }
+
+  private scheduleFlush(): void {
+    if (this.writable) this.timer ??= setTimeout(() => this.flush(), FLUSH_MS);
+    else this.unwritten = [];
+  }
+
+  private writeOutput(): void {
+    const bytes = Buffer.concat(this.unwritten.splice(0));
+    const start = this.offset - bytes.length;
+    for (const offset of this.secretOffsets.splice(0)) {
+      // The start of a secret is on disk before its end gives it away.
+      if (offset < start) writeSync(this.rawFd, SECRET_FILLER, offset);
+      else bytes.write(SECRET_FILLER, offset - start);
+    }
+    if (bytes.length > 0) writeFileSync(this.rawFd, bytes);
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.closeOutput();
+    const events = this.run.events.slice(this.flushedEvents);
+    this.flushedEvents += events.length;
+    if (events.length === 0) return;
+    try {
+      if (this.writable) this.writeOutput();
+      if (this.writable) writeFileSync(this.traceFd, events.map(encodeLine).join(''));
+    } catch (error) {
+      this.writable = false;
+      this.listeners.onError(error);
+    }
+    this.listeners.onEvents?.(events);
+  }
+
+  /** Part of the output so far, as it is stored. */
+  read(from: number, to: number): Uint8Array {
+    this.flush();
+    const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(to, this.offset) - from));
+    return bytes.subarray(0, readSync(this.rawFd, bytes, 0, bytes.length, from));
+  }
+
+  close(): void {
+    this.flush();
+    this.writable = false;
+    closeSync(this.rawFd);
+    closeSync(this.traceFd);
+  }
+}
