@@ -1,6 +1,8 @@
-import type { Finding } from '../../runner/native/diagnose.ts';
+import { diagnose, type Finding } from '../../runner/native/diagnose.ts';
+import { showControls } from '../../shared/text.ts';
+import { EXIT } from '../exit-codes.ts';
+import { print } from '../output/print.ts';
 
-const BLOCKED = 3;
 const NAME_WIDTH = 18;
 const STATE_WIDTH = 9;
 
@@ -10,12 +12,11 @@ const UNTRIED = [
 ];
 
 function row({ name, state, detail }: Finding & { name: string }): string {
-  return `  ${name.padEnd(NAME_WIDTH)}${state.padEnd(STATE_WIDTH)}${detail}`;
+  return `  ${name.padEnd(NAME_WIDTH)}${state.padEnd(STATE_WIDTH)}${showControls(detail)}`;
 }
 
 /** Says what native scenarios can use here, and what is missing. It fails if they would be blocked. */
 export async function doctor(): Promise<number> {
-  const { diagnose } = await import('../../runner/native/diagnose.ts');
   const { drivers, hosts } = await diagnose();
   const chosen = hosts.find(({ state }) => state !== 'missing');
   const working = hosts.find(({ state }) => state === 'ok');
@@ -30,6 +31,6 @@ export async function doctor(): Promise<number> {
     UNTRIED,
     [verdict],
   ];
-  console.log(sections.map((lines) => lines.join('\n')).join('\n\n'));
-  return ready ? 0 : BLOCKED;
+  print(sections.map((lines) => lines.join('\n')).join('\n\n'));
+  return ready ? EXIT.passed : EXIT.blocked;
 }

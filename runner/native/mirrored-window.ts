@@ -33,6 +33,8 @@ export class MirroredWindow implements NativeWindow {
   private window!: HostWindow;
   private client: Socket | undefined;
   private isOpen = false;
+  /** The latest picture, until more output comes. A run's last capture and its final screen are often the same. */
+  private picture: Promise<Uint8Array> | undefined;
   private endVideo: (() => Promise<string | undefined>) | undefined;
   private closing: Promise<string | undefined> | undefined;
 
@@ -66,6 +68,7 @@ export class MirroredWindow implements NativeWindow {
   }
 
   write(bytes: Uint8Array): void {
+    this.picture = undefined;
     try {
       this.mirror.write(bytes);
     } catch (error) {
@@ -78,10 +81,11 @@ export class MirroredWindow implements NativeWindow {
     // Later output waits, so that the picture shows this very moment even while the target animates.
     const release = this.spool.hold();
     try {
-      const cursor = await parsed;
-      const png = await this.scope.wait(this.window.picture());
+      this.picture ??= parsed.then(() => this.window.picture());
+      const [cursor, png] = await this.scope.wait(Promise.all([parsed, this.picture]));
       return cursor ? { png, cursor } : { png };
     } catch (error) {
+      this.picture = undefined;
       throw new Error(this.explain(error));
     } finally {
       release();

@@ -25,6 +25,6 @@ export interface NativeWindow {
   readonly awaitsReply: boolean;
   /** Exactly this window, once it has painted all that was written. It rejects if the window changed size. */
   capture(): Promise<WindowPicture>;
-  /** Ends the bridge, the host and their helpers. Resolves to the path of the window's video, if one was made. */
+  /** Ends the bridge, the host and their helpers. If a video was made, gives its path, for the caller to remove. */
   close(): Promise<string | undefined>;
 }

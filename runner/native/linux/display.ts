@@ -28,7 +28,7 @@ function authority(cookie: Buffer): Buffer {
   return Buffer.concat([word(ANY_ADDRESS), ...fields.flatMap((field) => [word(field.length), field])]);
 }
 
-export async function startPrivateDisplay(scope: Scope): Promise<XDisplay> {
+export async function startPrivateDisplay(scope: Scope, openGl = true): Promise<XDisplay> {
   const program = findProgram('Xvfb');
   if (!program) {
     throw new BlockedError('There is no X display. Install Xvfb (the package xvfb), or set DISPLAY to a running one.');
@@ -37,6 +37,8 @@ export async function startPrivateDisplay(scope: Scope): Promise<XDisplay> {
   const XAUTHORITY = join(scope.owner.tempFolder(), 'Xauthority');
   writeFileSync(XAUTHORITY, authority(cookie), { mode: 0o600 });
   const args = ['-displayfd', '3', '-auth', XAUTHORITY, '-nolisten', 'tcp', '-screen', '0', SCREEN, '-dpi', '96'];
+  // Loading the software renderer is a good part of the start of Xvfb, and of each toolkit that probes for it.
+  if (!openGl) args.push('-extension', 'GLX');
   const server = startService(scope, program, args, { stdio: ['ignore', 'ignore', 'pipe', 'pipe'] });
   const DISPLAY = `:${await scope.wait(firstLine(server.stdio[3] as Readable))}`;
   // A killed Xvfb leaves its socket. Only while it lives is that name surely not another server's.
@@ -46,9 +48,9 @@ export async function startPrivateDisplay(scope: Scope): Promise<XDisplay> {
 }
 
 /** The user's X display, or a private one where there is none. */
-export async function openDisplay(scope: Scope): Promise<XDisplay> {
+export async function openDisplay(scope: Scope, openGl = true): Promise<XDisplay> {
   const { DISPLAY } = process.env;
-  if (!DISPLAY) return startPrivateDisplay(scope);
+  if (!DISPLAY) return startPrivateDisplay(scope, openGl);
   const XAUTHORITY = process.env.XAUTHORITY || join(homedir(), '.Xauthority');
   try {
     // The x11 package throws where nobody can catch it if this file cannot be read.

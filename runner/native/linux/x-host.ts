@@ -33,6 +33,7 @@ export interface XHostRecipe {
   name: HostName;
   label: string;
   versionArgs?: string[];
+  needsOpenGl?: boolean;
   /** What it lacks beyond its program, as a remedy. */
   missing?(): string | undefined;
   open(stage: Stage, command: readonly string[]): void | Promise<void>;
@@ -68,7 +69,7 @@ function setStage(scope: Scope, displayEnv: Record<string, string>): Stage {
   };
 }
 
-export function xHost({ name, label, versionArgs = ['--version'], missing, open }: XHostRecipe): Host {
+export function xHost({ name, label, versionArgs = ['--version'], needsOpenGl = false, missing, open }: XHostRecipe): Host {
   return {
     name,
     label,
@@ -80,7 +81,7 @@ export function xHost({ name, label, versionArgs = ['--version'], missing, open 
       return versionIn((await runTool(scope, name, versionArgs, env)).stdout);
     },
     async launch(scope, { argv, connected }) {
-      const display = await openDisplay(scope);
+      const display = await openDisplay(scope, needsOpenGl);
       await open(setStage(scope, display.env), argv);
       await scope.wait(connected);
       return new XWindow(scope, display, await scope.poll(() => findWindow(display, scope.owner.pids() ?? [])));

@@ -43,7 +43,8 @@ describe.runIf(onLinux)("on the user's display", () => {
         expect(started).toContain(name);
         expect(processes()).toEqual([]);
         expect(existsSync(/(\S+)\/ticket\.json/.exec(started)?.[1] as string)).toBe(false);
-        expect(patch((await unrelated.capture()).png, '#aa0000').share).toBeGreaterThan(WHOLE_GRID);
+        unrelated.write(fill('#0000aa'));
+        expect(patch((await unrelated.capture()).png, '#0000aa').share).toBeGreaterThan(WHOLE_GRID);
       }));
 
     test('keys, the pointer and focus never reach the target, and a new size loses the window', () =>

@@ -9,6 +9,7 @@ function colorSetting(name: string): string {
 export const alacritty = xHost({
   name: 'alacritty',
   label: 'Alacritty',
+  needsOpenGl: true,
   open(stage, command) {
     const settings = {
       'window.dimensions.columns': REQUESTED_SIZE.cols,

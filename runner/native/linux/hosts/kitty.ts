@@ -7,6 +7,7 @@ const POINTS_PER_PIXEL = 0.75;
 export const kitty = xHost({
   name: 'kitty',
   label: 'kitty',
+  needsOpenGl: true,
   open(stage, command) {
     const settings = {
       ...THEME,
