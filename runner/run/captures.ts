@@ -1,6 +1,6 @@
 import { framePath, WINDOW_FILE } from '../../shared/artifacts/names.ts';
 import type { Scrubber } from '../../shared/screen/scrub.ts';
-import type { Snapshot } from '../../shared/screen/snapshot.ts';
+import type { Position, Snapshot } from '../../shared/screen/snapshot.ts';
 import type { EventOf, Problem } from '../../shared/trace/events.ts';
 import { errorMessage } from '../errors.ts';
 import type { NativeWindow, WindowPicture } from '../native/window.ts';
@@ -11,6 +11,12 @@ import { writeArtifact } from '../store/write-artifacts.ts';
 import { overflowProblem } from './policy.ts';
 
 type Kind = EventOf<'capture'>['kind'];
+
+/** After a full row, kitty reports the cell where the next character will go. The others stay on the last one. */
+function sameCursor(theirs: Position, ours: Position, cols: number): boolean {
+  if (ours.column === cols && theirs.row === ours.row + 1 && theirs.column === 1) return true;
+  return theirs.row === ours.row && theirs.column === ours.column;
+}
 
 /** Takes a run's frames, with the real window's pixels where there is one, and checks each for overflow. */
 export class Captures {
@@ -64,7 +70,7 @@ export class Captures {
       this.add(frame, screen, picture?.png, overflowOffset);
     }
     const [theirs, ours] = [picture?.cursor, screen.cursor];
-    if (theirs && offset === emulator.offset && (theirs.row !== ours.row || theirs.column !== ours.column)) {
+    if (theirs && offset === emulator.offset && !sameCursor(theirs, ours, screen.cols)) {
       const where = kind === 'step' ? `capture "${name}"` : 'the final screen';
       const message = `${window?.host} disagrees with our width model in ${where}: its cursor is at row ${theirs.row}, column ${theirs.column}, and ours at row ${ours.row}, column ${ours.column}`;
       this.problems.push({ kind: 'native', note: true, message, capture: frame.name, rows: [ours.row] });

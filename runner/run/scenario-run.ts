@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { VIDEO_FILE } from '../../shared/artifacts/names.ts';
 import type { Step } from '../../shared/scenario/model.ts';
@@ -181,8 +181,10 @@ export class ScenarioRun {
     let video: true | undefined;
     const closeWindow = async (): Promise<void> => {
       const recording = await window?.close();
-      if (recording) copyFileSync(recording, join(plan.folder, VIDEO_FILE));
-      video = recording ? true : undefined;
+      if (!recording) return;
+      copyFileSync(recording, join(plan.folder, VIDEO_FILE));
+      rmSync(recording);
+      video = true;
     };
     for (const end of [() => session?.stop(), () => helpers?.dispose(), closeWindow, this.release])
       await this.attempt(end);
