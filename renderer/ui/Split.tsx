@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
+import { storage } from './storage.ts';
+
+interface SplitProps {
+  /** The sizes are remembered under this name. */
+  id: string;
+  /** The accessible name of the handle. */
+  label: string;
+  /** `horizontal` puts the panes side by side. */
+  direction?: 'horizontal' | 'vertical';
+  /** The pane that `size` is for. */
+  sized?: 'first' | 'second';
+  /** Pixels, which the pane keeps when the window is resized, or a share such as `'40%'`. */
+  size: number | `${number}%`;
+  /** The least pixels of each pane. */
+  min?: [number, number];
+  children: [ReactNode, ReactNode];
+}
+
+export function Split({ id, label, direction, sized = 'first', size, min = [120, 120], children }: SplitProps) {
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({ id, storage, onlySaveAfterUserInteractions: true });
+  const pane = (name: 'first' | 'second', index: 0 | 1) => (
+    <Panel
+      id={`${id}-${name}`}
+      className="pane"
+      style={{ overflow: 'hidden' }}
+      minSize={min[index]}
+      defaultSize={name === sized ? size : undefined}
+      groupResizeBehavior={name === sized && typeof size === 'number' ? 'preserve-pixel-size' : undefined}
+    >
+      {children[index]}
+    </Panel>
+  );
+  return (
+    <Group
+      id={id}
+      orientation={direction}
+      defaultLayout={defaultLayout}
+      onLayoutChanged={onLayoutChanged}
+      style={{ flex: 1, minHeight: 0 }}
+    >
+      {pane('first', 0)}
+      <Separator className="split-handle" aria-label={label} />
+      {pane('second', 1)}
+    </Group>
+  );
+}
