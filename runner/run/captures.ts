@@ -1,4 +1,5 @@
 import { framePath, WINDOW_FILE } from '../../shared/artifacts/names.ts';
+import { ScreenText } from '../../shared/screen/screen-text.ts';
 import type { Scrubber } from '../../shared/screen/scrub.ts';
 import type { Position, Snapshot } from '../../shared/screen/snapshot.ts';
 import type { EventOf, Problem } from '../../shared/trace/events.ts';
@@ -54,6 +55,15 @@ export class Captures {
       this.problems.push(problem);
   }
 
+  /** Pixels cannot be redacted. */
+  private unlessSecret(png: Uint8Array, screen: Snapshot, capture: string): Uint8Array | undefined {
+    const { text } = new ScreenText(screen.lines);
+    if (this.scrubber.redact(text) === text) return png;
+    const message = `the screenshot of "${capture}" is not kept, because the window shows a secret`;
+    this.problems.push({ kind: 'native', note: true, message, capture });
+    return undefined;
+  }
+
   /** Keeps the screen as it is now. */
   async take(kind: 'step' | 'final', name: string, session: Session, window?: NativeWindow): Promise<void> {
     const { emulator } = session;
@@ -67,7 +77,7 @@ export class Captures {
     } catch (error) {
       throw new Failure(errorMessage(error), { kind: 'native' });
     } finally {
-      this.add(frame, screen, picture?.png, overflowOffset);
+      this.add(frame, screen, picture && this.unlessSecret(picture.png, screen, frame.name), overflowOffset);
     }
     const [theirs, ours] = [picture?.cursor, screen.cursor];
     if (theirs && offset === emulator.offset && !sameCursor(theirs, ours, screen.cols)) {

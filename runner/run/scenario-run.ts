@@ -182,9 +182,10 @@ export class ScenarioRun {
     const closeWindow = async (): Promise<void> => {
       const recording = await window?.close();
       if (!recording) return;
-      copyFileSync(recording, join(plan.folder, VIDEO_FILE));
+      // Any frame of it may show a secret.
+      video = trace.run.header.secrets.length === 0 || undefined;
+      if (video) copyFileSync(recording, join(plan.folder, VIDEO_FILE));
       rmSync(recording);
-      video = true;
     };
     for (const end of [() => session?.stop(), () => helpers?.dispose(), closeWindow, this.release])
       await this.attempt(end);
