@@ -14,6 +14,8 @@ import { XWindow } from './x-window.ts';
 export const FONT = { family: 'DejaVu Sans Mono', points: 11 } as const;
 export const PADDING_PIXELS = 6;
 export const ANSI_COLORS = PALETTE.slice(0, 16);
+/** With none, a stray turn of the wheel cannot scroll the screen out of a picture. */
+export const SCROLLBACK_LINES = 0;
 
 /** What a Linux host gets to start itself with. */
 export interface Stage {
@@ -69,7 +71,14 @@ function setStage(scope: Scope, displayEnv: Record<string, string>): Stage {
   };
 }
 
-export function xHost({ name, label, versionArgs = ['--version'], needsOpenGl = false, missing, open }: XHostRecipe): Host {
+export function xHost({
+  name,
+  label,
+  versionArgs = ['--version'],
+  needsOpenGl = false,
+  missing,
+  open,
+}: XHostRecipe): Host {
   return {
     name,
     label,

@@ -49,9 +49,13 @@ describe.runIf(onLinux)("on the user's display", () => {
 
     test('keys, the pointer and focus never reach the target, and a new size loses the window', () =>
       withWindow(host, async ({ window, replies, lost }) => {
-        window.write(Buffer.from('\x1b[?1003h\x1b[?1006h\x1b[?1004h'));
-        await window.capture();
         const [id] = (await visibleWindows()) as [string];
+        window.write(Buffer.concat([Buffer.from('old\r\n'.repeat(50)), fill('#00aa00')]));
+        await window.capture();
+        await xdotool('mousemove', '--window', id, 50, 50, 'click', 4);
+        window.write(Buffer.from('\x1b[?1003h\x1b[?1006h\x1b[?1004h'));
+        expect(patch((await window.capture()).png, '#00aa00').share).toBeGreaterThan(WHOLE_GRID);
+
         await xdotool('windowfocus', '--sync', id, 'mousemove', '--window', id, 99, 99, 'click', 1, 'click', 4);
         await xdotool('key', 'q', 'Return', 'ctrl+c', 'ctrl+s', 'shift+F3', 'alt+bracketright', 'Escape');
         window.write(Buffer.from('\x1b[5;9H\x1b[6n'));

@@ -1,6 +1,6 @@
 import { ANSI_COLOR_NAMES, THEME } from '../../../../shared/screen/theme.ts';
 import { REQUESTED_SIZE, WINDOW_TITLE } from '../../host.ts';
-import { ANSI_COLORS, FONT, PADDING_PIXELS, xHost } from '../x-host.ts';
+import { ANSI_COLORS, FONT, PADDING_PIXELS, SCROLLBACK_LINES, xHost } from '../x-host.ts';
 
 function colorSetting(name: string): string {
   return name.startsWith('bright-') ? `colors.${name.replace('-', '.')}` : `colors.normal.${name}`;
@@ -16,6 +16,7 @@ export const alacritty = xHost({
       'window.dimensions.lines': REQUESTED_SIZE.rows,
       'window.padding.x': PADDING_PIXELS,
       'window.padding.y': PADDING_PIXELS,
+      'scrolling.history': SCROLLBACK_LINES,
       'font.normal.family': FONT.family,
       'font.size': FONT.points,
       'colors.primary.background': THEME.background,

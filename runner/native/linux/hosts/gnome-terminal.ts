@@ -4,7 +4,7 @@ import { THEME } from '../../../../shared/screen/theme.ts';
 import { findProgram } from '../../../process/which.ts';
 import { REQUESTED_SIZE, WINDOW_TITLE } from '../../host.ts';
 import { firstLine, runTool, startService } from '../../tool.ts';
-import { ANSI_COLORS, FONT, PADDING_PIXELS, type Stage, xHost } from '../x-host.ts';
+import { ANSI_COLORS, FONT, PADDING_PIXELS, SCROLLBACK_LINES, type Stage, xHost } from '../x-host.ts';
 
 const BUS_NAME = 'org.gnome.Terminal';
 /** The id that GNOME Terminal's schema gives its default profile. */
@@ -27,6 +27,7 @@ function writeSettings(stage: Stage): void {
     `[org/gnome/terminal/legacy/profiles:/:${PROFILE}]`,
     "cursor-blink-mode='off'",
     "scrollbar-policy='never'",
+    `scrollback-lines=${SCROLLBACK_LINES}`,
     'audible-bell=false',
     'use-system-font=false',
     `font='${FONT.family} ${FONT.points}'`,

@@ -1,6 +1,6 @@
 import { THEME } from '../../../../shared/screen/theme.ts';
 import { REQUESTED_SIZE, WINDOW_TITLE } from '../../host.ts';
-import { ANSI_COLORS, FONT, PADDING_PIXELS, xHost } from '../x-host.ts';
+import { ANSI_COLORS, FONT, PADDING_PIXELS, SCROLLBACK_LINES, xHost } from '../x-host.ts';
 
 const POINTS_PER_PIXEL = 0.75;
 
@@ -15,6 +15,10 @@ export const kitty = xHost({
       font_family: FONT.family,
       font_size: FONT.points,
       window_padding_width: PADDING_PIXELS * POINTS_PER_PIXEL,
+      scrollback_lines: SCROLLBACK_LINES,
+      // It keeps one screen of scrollback even so.
+      wheel_scroll_multiplier: 0,
+      wheel_scroll_min_lines: 0,
       remember_window_size: 'no',
       initial_window_width: `${REQUESTED_SIZE.cols}c`,
       initial_window_height: `${REQUESTED_SIZE.rows}c`,

@@ -3,6 +3,7 @@ import { REQUESTED_SIZE, WINDOW_TITLE } from '../../host.ts';
 import { ANSI_COLORS, FONT, PADDING_PIXELS, xHost } from '../x-host.ts';
 
 const SCROLL_BAR_HIDDEN = 2;
+const NO_SCROLLBACK = 0;
 
 function colorScheme(): string[] {
   const colors = [
@@ -33,6 +34,7 @@ export const konsole = xHost({
       `Font=${FONT.family},${FONT.points}`,
       '[Scrolling]',
       `ScrollBarPosition=${SCROLL_BAR_HIDDEN}`,
+      `HistoryMode=${NO_SCROLLBACK}`,
       'HighlightScrolledLines=false',
       '[Terminal Features]',
       'FlowControlEnabled=false',

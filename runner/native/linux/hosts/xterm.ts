@@ -1,6 +1,6 @@
 import { THEME } from '../../../../shared/screen/theme.ts';
 import { REQUESTED_SIZE, WINDOW_TITLE } from '../../host.ts';
-import { ANSI_COLORS, FONT, PADDING_PIXELS, xHost } from '../x-host.ts';
+import { ANSI_COLORS, FONT, PADDING_PIXELS, SCROLLBACK_LINES, xHost } from '../x-host.ts';
 
 export const xterm = xHost({
   name: 'xterm',
@@ -14,7 +14,7 @@ export const xterm = xHost({
       ...['-fa', FONT.family, '-fs', String(FONT.points), '-bw', '0', '-b', String(PADDING_PIXELS)],
       ...['-bg', THEME.background, '-fg', THEME.foreground, '-cr', THEME.cursor],
       ...ANSI_COLORS.flatMap((color, index) => ['-xrm', `ttyproof.vt100.color${index}: ${color}`]),
-      ...['-e', ...command],
+      ...['-sl', String(SCROLLBACK_LINES), '-e', ...command],
     ]);
   },
 });
