@@ -36,8 +36,8 @@ describe.runIf(onLinux)("native scenarios, on the user's display", () => {
     const script = /[^\0]+bridge\.sh/.exec(bootstrap)?.[0] as string;
     expect(bootstrap + readFileSync(script, 'utf8')).not.toMatch(/target-|TARGET_ONLY|exec cat/);
 
-    process.kill(running.pid, 'SIGKILL');
-    await running;
+    running.child.kill('SIGKILL');
+    await running.done;
     await expect.poll(() => [processes(), existsSync(script)], { timeout: 30_000 }).toEqual([[], false]);
   });
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { artifact, manifest, nativeProject } from '../runner/native/project.ts';
 import { background, LINUX_HOSTS, onLinux, patch, tracedPath } from '../runner/native/support.ts';
+import { project } from '../support/project.ts';
 
 vi.stubEnv('DISPLAY', undefined);
 
@@ -130,14 +131,14 @@ describe.runIf(onLinux)('native scenarios, with no display', () => {
     ['a viewport', { viewport: { cols: 100, rows: 30 }, steps: [{ capture: 'a' }] }],
     ['a resize', { steps: [{ resize: { cols: 100, rows: 30 } }] }],
   ])('%s is invalid', async (_, scenario) => {
-    expect(await nativeProject('cat', scenario).start(['run'])).toEqual({
+    expect(await nativeProject('cat', scenario).cli('run')).toMatchObject({
       code: 2,
-      output: expect.stringContaining('takes its size from the real window'),
+      stderr: expect.stringContaining('takes its size from the real window'),
     });
   });
 
   test('doctor lists the hosts, the display and what has not been run', async () => {
-    const { code, output } = await nativeProject('').start(['doctor']);
+    const { code, stdout: output } = await project().cli('doctor');
     expect(code, output).toBe(0);
     for (const host of LINUX_HOSTS) expect(output).toMatch(new RegExp(`${host} +ok +.* \\d`));
     expect(output).toContain('a private Xvfb');
@@ -146,7 +147,7 @@ describe.runIf(onLinux)('native scenarios, with no display', () => {
   });
 
   test('doctor names the remedies for what is missing', async () => {
-    const { code, output } = await nativeProject('').start(['doctor'], { PATH: '/nonexistent' });
+    const { code, stdout: output } = await project().start(['doctor'], { PATH: '/nonexistent' }).done;
     expect(code).toBe(3);
     expect(output).toMatch(/display +blocked .*Install Xvfb/);
     expect(output).toMatch(/konsole +missing +Install the package konsole/);

@@ -1,9 +1,7 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
-import { distFile } from '../../../runner/dist.ts';
+import { parseTsv } from '../../../shared/artifacts/tsv.ts';
+import { project } from '../../support/project.ts';
 
 export interface Result {
   status: string;
@@ -11,35 +9,21 @@ export interface Result {
   artifacts: string;
 }
 
-/** A project with one native scenario, whose target is a shell script unless `argv` says otherwise. */
-export function nativeProject(target: string | string[], scenario: object = {}) {
-  const root = mkdtempSync(join(tmpdir(), 'native-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+/** A project with one native scenario, whose target is a shell script or an argv. */
+export function nativeProject(target: string | string[], scenario: object) {
   const argv = typeof target === 'string' ? ['/bin/sh', '-c', target] : target;
   const command = { argv, env: { TARGET_ONLY: 'target-secret' }, presentation: 'native-terminal' };
-  writeFileSync(join(root, 'a.scenario.json'), JSON.stringify({ target: { command }, timeout: '30s', ...scenario }));
-
-  function start(args: string[], env: NodeJS.ProcessEnv = {}) {
-    let pid: number | undefined;
-    const done = new Promise<{ code: number | null; output: string }>((resolve) => {
-      const options = { cwd: root, env: { ...process.env, NO_COLOR: '1', ...env } };
-      const child = execFile(process.execPath, [distFile('ttyproof.cjs'), ...args], options, (_, stdout, stderr) =>
-        resolve({ code: child.exitCode, output: stdout + stderr }),
-      );
-      pid = child.pid;
-    });
-    return Object.assign(done, { pid: pid as number });
-  }
-
-  async function run(args: string[], env?: NodeJS.ProcessEnv) {
-    const ended = await start(['run', '--reporter', 'list', '--reporter', 'json=results.json', ...args], env);
-    const { results }: { results: [Result, ...Result[]] } = JSON.parse(
-      readFileSync(join(root, 'results.json'), 'utf8'),
-    );
-    return { ...ended, results };
-  }
-
-  return { start, run };
+  const folder = project({ 'a.scenario.json': JSON.stringify({ target: { command }, timeout: '30s', ...scenario }) });
+  return {
+    ...folder,
+    /** Gives both what a person reads and the results as data. */
+    async run(args: string[], env = {}) {
+      const reporters = ['--reporter', 'list', '--reporter', 'json=results.json'];
+      const { code, stdout, stderr } = await folder.start(['run', ...reporters, ...args], env).done;
+      const { results }: { results: [Result, ...Result[]] } = JSON.parse(folder.read('results.json'));
+      return { code, output: stdout + stderr, results };
+    },
+  };
 }
 
 export function artifact({ artifacts }: Result, path: string): Buffer {
@@ -47,6 +31,5 @@ export function artifact({ artifacts }: Result, path: string): Buffer {
 }
 
 export function manifest(result: Result): Record<string, string> {
-  const rows = artifact(result, 'manifest.tsv').toString().trim().split('\n');
-  return Object.fromEntries(rows.map((row) => row.split('\t')));
+  return Object.fromEntries(parseTsv(artifact(result, 'manifest.tsv').toString()));
 }
