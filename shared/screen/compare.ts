@@ -54,7 +54,9 @@ function cursorSignature({ cursor, lines, cols }: Snapshot): string {
   if (cells[cursor.column - 1]?.style.masked) return 'masked';
   const before = cells.slice(0, cursor.column - 1);
   const lastMasked = before.findLastIndex((cell) => cell.style.masked === 'text');
-  return lastMasked < 0 ? `${cursor.row}:${cursor.column}` : `${cursor.row}:+${cursor.column - lastMasked}`;
+  if (lastMasked < 0) return `${cursor.row}:${cursor.column}`;
+  // It counts from the first text after the mask, which moves with the mask's length.
+  return `${cursor.row}:+${cellsText(before, lastMasked + 2).trimStart().length}`;
 }
 
 /** Equal for two screens exactly when a person, ignoring what is masked, would see no difference. */
