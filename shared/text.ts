@@ -82,3 +82,9 @@ export function trimLines(text: string): string {
     .join('\n')
     .trimEnd()}\n`;
 }
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return `${bytes} B`;
+  const [amount, unit] = bytes < 1024 ** 2 ? [bytes / 1024, 'KB'] : [bytes / 1024 ** 2, 'MB'];
+  return `${Number(amount.toFixed(1))} ${unit}`;
+}

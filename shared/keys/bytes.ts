@@ -6,3 +6,13 @@ export function fromBytes(bytes: Uint8Array): string {
 export function toBytes(text: string): Uint8Array {
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    joined.set(part, at);
+    at += part.length;
+  }
+  return joined;
+}

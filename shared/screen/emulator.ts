@@ -2,16 +2,25 @@ import headless, { type Terminal } from '@xterm/headless';
 import type { InputModes } from '../keys/modes.ts';
 import { outputDecoder } from '../stream/syntax.ts';
 import { trackInputModes } from './keyboard-modes.ts';
-import { MarginWatch } from './margin.ts';
+import { type MarginState, MarginWatch } from './margin.ts';
 import { answerQueries } from './queries.ts';
 import { readSpans } from './read-line.ts';
 import { type Line, type Size, type Snapshot, trimSpans } from './snapshot.ts';
+import { restoreTerminal, saveTerminal, type TerminalState, visibleLines } from './terminal-state.ts';
 import { type XtermCore, type XtermLine, xtermCore } from './xterm-internals.ts';
 
 export interface EmulatorOptions extends Size {
   scrollback: number;
   /** Gets the answers to the target's queries. Without it the emulator is a silent viewer. */
   onReply?: (data: string) => void;
+}
+
+/** All that decides what later bytes will show, short of a resize: the scrollback and the input modes are left out. */
+export interface EmulatorState {
+  offset: number;
+  title: string;
+  terminal: TerminalState;
+  margin: MarginState;
 }
 
 const SYNCHRONIZED_OUTPUT = 2026;
@@ -32,7 +41,7 @@ export class Emulator {
   readonly modes: () => InputModes;
   private readonly core: XtermCore;
   private readonly margin: MarginWatch;
-  private readonly decode = outputDecoder();
+  private decode = outputDecoder();
   private title = '';
   private cached: Snapshot | undefined;
   private beforeFrame: Snapshot | undefined;
@@ -109,6 +118,29 @@ export class Emulator {
   resize({ cols, rows }: Size): void {
     this.cached = undefined;
     this.terminal.resize(cols, rows);
+  }
+
+  /** Whether the bytes so far end inside an escape sequence. */
+  get midSequence(): boolean {
+    return this.core._inputHandler._parser.currentState !== 0;
+  }
+
+  save(): EmulatorState {
+    const { offset, title, terminal } = this;
+    return { offset, title, terminal: saveTerminal(terminal), margin: this.margin.save(visibleLines(terminal)) };
+  }
+
+  /** `lead` is the end of the bytes that led to the state, from before any sequence or character that they leave open. */
+  restore(state: EmulatorState, lead: Uint8Array): void {
+    // Parsing them again is what puts the parser and the decoder back. Whatever they draw is then replaced.
+    this.decode = outputDecoder();
+    this.core._inputHandler._parser.reset();
+    this.write(lead);
+    restoreTerminal(this.terminal, state.terminal);
+    this.margin.restore(visibleLines(this.terminal), state.margin);
+    this.offset = state.offset;
+    this.title = state.title;
+    this.endFrame();
   }
 
   get alternate(): boolean {

@@ -17,6 +17,18 @@ interface Mark extends Overflow {
   lastCell: number;
 }
 
+/** What a watch knows about some rows. */
+export interface MarginState {
+  marks: (Mark | 'fits' | undefined)[];
+  /** Which of the marks is still growing, and the column at which it would go on. */
+  spill: number;
+  spillX: number;
+}
+
+function copyMark(mark: Mark | 'fits' | undefined): Mark | 'fits' | undefined {
+  return typeof mark === 'object' ? { ...mark } : mark;
+}
+
 /**
  * Watches characters reach the right margin. The buffer cannot tell: clipping leaves no trace in it, and its wrap
  * flags go stale when a row is redrawn, or are lost when the next row is cleared.
@@ -24,6 +36,8 @@ interface Mark extends Overflow {
 export class MarginWatch {
   chunk: Chunk = { bytes: new Uint8Array(), offset: 0 };
   private marks = new WeakMap<XtermLine, Mark | 'fits'>();
+  private spill: Mark | undefined;
+  private spillX = -1;
 
   constructor(terminal: Terminal) {
     const core = xtermCore(terminal);
@@ -31,8 +45,6 @@ export class MarginWatch {
     let character = 0;
     let cols = terminal.cols;
     let buffer = core.buffer;
-    let spill: Mark | undefined;
-    let spillX = -1;
 
     const reachMargin = (x: number, width: number): void => {
       const line = buffer.lines.get(buffer.ybase + buffer.y) as XtermLine;
@@ -45,8 +57,8 @@ export class MarginWatch {
         const kind = core.coreService.decPrivateModes.wraparound ? 'wrapped' : 'clipped';
         const fresh: Mark = { kind, cells: x + width - cols, chunk: this.chunk, character, lastCell: x - 1 };
         this.marks.set(line, fresh);
-        spill = kind === 'wrapped' ? fresh : undefined;
-        spillX = width;
+        this.spill = kind === 'wrapped' ? fresh : undefined;
+        this.spillX = width;
       }
     };
 
@@ -57,11 +69,11 @@ export class MarginWatch {
         const properties = widths.charProperties(code, preceding);
         if (!packedJoins(properties)) {
           const width = packedWidth(properties);
-          if (spill && buffer.x === spillX && buffer.x + width <= cols) {
-            spill.cells += width;
-            spillX += width;
+          if (this.spill && buffer.x === this.spillX && buffer.x + width <= cols) {
+            this.spill.cells += width;
+            this.spillX += width;
           } else {
-            spill = undefined;
+            this.spill = undefined;
           }
           if (buffer.x + width >= cols && width > 0) reachMargin(buffer.x, width);
         }
@@ -83,6 +95,21 @@ export class MarginWatch {
       cols = size.cols;
       this.marks = new WeakMap();
     });
+  }
+
+  save(lines: XtermLine[]): MarginState {
+    const marks = lines.map((line) => this.marks.get(line));
+    return { marks: marks.map(copyMark), spill: this.spill ? marks.indexOf(this.spill) : -1, spillX: this.spillX };
+  }
+
+  restore(lines: XtermLine[], state: MarginState): void {
+    const marks = state.marks.map(copyMark);
+    this.marks = new WeakMap();
+    marks.forEach((mark, index) => {
+      if (mark) this.marks.set(lines[index] as XtermLine, mark);
+    });
+    this.spill = marks[state.spill] as Mark | undefined;
+    this.spillX = state.spillX;
   }
 
   private markOn(line: XtermLine): Mark | undefined {

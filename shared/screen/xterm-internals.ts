@@ -3,14 +3,35 @@ import type { Terminal } from '@xterm/headless';
 /** Every private part of xterm.js that we rely on. Its version is pinned, and the emulator's tests cover each. */
 export interface XtermCore {
   buffer: XtermBuffer;
-  coreService: { isCursorHidden: boolean; decPrivateModes: { wraparound: boolean } };
+  buffers: {
+    normal: XtermBuffer;
+    alt: XtermBuffer;
+    reset(): void;
+    activateAltBuffer(): void;
+    activateNormalBuffer(): void;
+  };
+  coreService: {
+    isCursorHidden: boolean;
+    isCursorInitialized: boolean;
+    modes: object;
+    decPrivateModes: { wraparound: boolean };
+    triggerDataEvent(data: string, wasUserInput?: boolean): void;
+  };
+  _charsetService: { charset: unknown; glevel: number; _charsets: unknown[] };
   coreMouseService: { activeEncoding: 'DEFAULT' | 'SGR' | 'SGR_PIXELS' };
   _inputHandler: {
     /** Parses at once, where the public `write` waits for a timer. */
     parse(data: string): void;
     print(data: Uint32Array, start: number, end: number): void;
     _parseBuffer: Uint32Array;
+    _curAttrData: XtermPen;
+    _eraseAttrDataInternal: XtermPen;
+    _windowTitle: string;
+    _windowTitleStack: string[];
     _parser: {
+      currentState: number;
+      precedingJoinState: number;
+      reset(): void;
       _oscParser: { put(data: Uint32Array, start: number, end: number): void };
       /** Unlike the public method, this passes the live parameters and sees every window operation. */
       registerCsiHandler(id: { final: string }, handler: (params: { params: Int32Array }) => boolean): unknown;
@@ -22,11 +43,33 @@ export interface XtermBuffer {
   x: number;
   y: number;
   ybase: number;
-  lines: { get(index: number): XtermLine | undefined; isFull: boolean };
+  ydisp: number;
+  scrollTop: number;
+  scrollBottom: number;
+  savedX: number;
+  savedY: number;
+  savedCharset: unknown;
+  savedCurAttrData: XtermPen;
+  tabs: Record<number, boolean | undefined>;
+  lines: {
+    get(index: number): XtermLine | undefined;
+    set(index: number, line: XtermLine): void;
+    length: number;
+    isFull: boolean;
+  };
+}
+
+/** The style that cells are written in. */
+export interface XtermPen {
+  fg: number;
+  clone(): XtermPen;
 }
 
 export interface XtermLine {
   isWrapped: boolean;
+  /** Three words for each cell: its content, its foreground and its background. */
+  _data: Uint32Array;
+  clone(): XtermLine;
   getFg(index: number): number;
   getBg(index: number): number;
   getWidth(index: number): number;
@@ -34,7 +77,7 @@ export interface XtermLine {
   hasContent(index: number): number;
 }
 
-export function xtermCore(terminal: Terminal): XtermCore {
+export function xtermCore(terminal: Pick<Terminal, 'cols' | 'rows'>): XtermCore {
   return (terminal as unknown as { _core: XtermCore })._core;
 }
 
