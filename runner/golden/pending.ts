@@ -1,9 +1,9 @@
+import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PENDING_FILE } from '../../shared/artifacts/names.ts';
 import { type ChangeReview, type GoldenChange, reviewChange } from '../../shared/golden/changes.ts';
 import { decodePending, type Pending } from '../../shared/golden/pending.ts';
 import { errorMessage } from '../errors.ts';
-import { readIfPresent } from '../files.ts';
 import { portablePath } from '../paths.ts';
 import type { LoadedScenario } from '../project/load.ts';
 import { CUT_SHORT, latestRuns, runFolders, type SavedRun } from '../store/saved-runs.ts';
@@ -22,9 +22,9 @@ export interface PendingChange extends GoldenChange {
 
 function readPending({ folder }: SavedRun): Pending | undefined {
   const file = join(folder, PENDING_FILE);
-  const text = readIfPresent(file);
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
   try {
-    return text === undefined ? undefined : decodePending(text);
+    return decodePending(readFileSync(file, 'utf8'));
   } catch (error) {
     throw new Error(`${file}: ${errorMessage(error)}`);
   }
@@ -52,7 +52,7 @@ function pendingOf(scenario: LoadedScenario, runs: SavedRun[]): PendingChange[] 
     const differs = (before?: string, after?: string): boolean =>
       reviewChange({ path: change.path, before, after }) !== undefined;
     // It has been accepted already.
-    if (!review || !differs(current, change.after)) return [];
+    if (!review || (current !== change.before && !differs(current, change.after))) return [];
     const agrees = (other: Pending | undefined, index: number): boolean => {
       const twin = other?.changes.find(({ path }) => path === change.path);
       return runs[index]?.status === 'BLOCKED' || (twin !== undefined && !differs(twin.after, change.after));

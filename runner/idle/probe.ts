@@ -74,7 +74,7 @@ export class Probe {
   /** Undefined where there is no /proc to look at. */
   look(): Look | undefined {
     const now = performance.now();
-    const pids = this.owner.pids();
+    const pids = this.owner.pids(false);
     if (!pids) return undefined;
     // The target has ended, and the news is on its way.
     if (!pids.includes(this.pty.pid)) return BUSY;

@@ -13,32 +13,36 @@ export function newMarkerBase(): number {
 /** No pid is used twice within this time, so what was read about one can be trusted for as long. */
 const CACHE_MS = 1000;
 
-let table = new Map<number, ProcessStat>();
+/** Null for a process that is known not to be ours. */
+let table = new Map<number, ProcessStat | null>();
 let tableBorn = 0;
-let newestPid: string | undefined;
+let listedAt: string | undefined;
 
 /** The marker of every process, as first seen. Only new processes cost a read. */
-function processTable(): ReadonlyMap<number, ProcessStat> {
-  const newest = readProc('loadavg')?.split(' ')[4];
+function processTable(exact: boolean): ReadonlyMap<number, ProcessStat | null> {
+  const [, threads, newest] = /\/(\d+) (\d+)/.exec(readProc('loadavg') ?? '') ?? [];
   const expired = performance.now() - tableBorn > CACHE_MS;
-  if (!expired && newest !== undefined && newest === newestPid) return table;
+  if (!exact && !expired && newest && listedAt === `${threads} ${newest}`) return table;
+  listedAt = `${threads} ${newest}`;
   if (expired) tableBorn = performance.now();
-  const fresh = new Map<number, ProcessStat>();
+  const isOlderThanUs = (pid: number): boolean => tableBorn === 0 && pid <= process.pid && Number(newest) > process.pid;
+  const known = table;
+  table = new Map();
   for (const pid of listProc('')) {
-    const stat = (expired ? undefined : table.get(pid)) ?? readStat(pid);
-    if (stat) fresh.set(pid, stat);
+    const stat = isOlderThanUs(pid) ? null : ((expired ? undefined : known.get(pid)) ?? readStat(pid));
+    if (stat !== undefined) table.set(pid, stat);
   }
-  table = fresh;
-  // A fork takes its pid before /proc lists it, so a listing is reused only if it shows the newest pid.
-  newestPid = fresh.has(Number(newest)) ? newest : undefined;
   return table;
 }
 
-/** The living processes that match, each checked afresh so that no stranger is ever taken for ours. */
-export function findProcesses(matches: (stat: ProcessStat) => boolean): number[] {
+/**
+ * The living processes that match, each checked afresh so that no stranger is ever taken for ours. Unless `exact`, the
+ * machine's processes are listed again only if their count or the newest pid has changed, which can miss a brand new one.
+ */
+export function findProcesses(matches: (stat: ProcessStat) => boolean, exact = true): number[] {
   const found: number[] = [];
-  for (const [pid, cached] of processTable()) {
-    const stat = matches(cached) ? readStat(pid) : undefined;
+  for (const [pid, cached] of processTable(exact)) {
+    const stat = cached && matches(cached) ? readStat(pid) : undefined;
     if (stat && !stat.dead && matches(stat)) found.push(pid);
   }
   return found;

@@ -76,12 +76,12 @@ export class Owner {
   }
 
   /** Every living process that is owned, or undefined where they cannot all be known. */
-  pids(): number[] | undefined {
-    return process.platform === 'linux' && this.leaders.size === 0 ? this.marked() : undefined;
+  pids(exact = true): number[] | undefined {
+    return process.platform === 'linux' && this.leaders.size === 0 ? this.marked(exact) : undefined;
   }
 
-  private marked(): number[] {
-    return findProcesses(({ rssLimit }) => rssLimit === this.marker);
+  private marked(exact = true): number[] {
+    return findProcesses(({ rssLimit }) => rssLimit === this.marker, exact);
   }
 
   async killProcesses(): Promise<void> {

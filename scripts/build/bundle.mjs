@@ -1,6 +1,9 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
+
+// They are native modules, or large ones that few commands need. Bundled, those would slow every start.
+const { dependencies } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
 /** Replaces a file in one step, so that a program that is starting never reads half of it. */
 export function publish(path, contents, mode = 0o644) {
@@ -14,7 +17,7 @@ export async function bundle(options) {
   for (const file of outputFiles) publish(file.path, file.contents, file.text.startsWith('#!') ? 0o755 : 0o644);
 }
 
-/** Bundles entry points, given as { name: source }, into dist/<name>.cjs. Only native modules stay outside. */
+/** Bundles entry points, given as { name: source }, into dist/<name>.cjs. The package's dependencies stay outside. */
 export function bundleForNode(entryPoints, options = {}) {
   return bundle({
     entryPoints,
@@ -23,7 +26,7 @@ export function bundleForNode(entryPoints, options = {}) {
     platform: 'node',
     format: 'cjs',
     target: 'node20',
-    external: ['electron', 'koffi', 'node-pty'],
+    external: ['electron', ...Object.keys(dependencies)],
     define: { 'import.meta.url': 'importMetaUrl' },
     inject: ['scripts/build/import-meta-url.mjs'],
     ...options,

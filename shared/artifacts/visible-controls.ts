@@ -5,26 +5,22 @@ import { controlPicture } from '../text.ts';
 
 const encoder = new TextEncoder();
 
-/** For each byte that is a control, the last two of the three bytes of its picture. The first is always 0xe2. */
-const PICTURES = new Uint16Array(256).map((_, byte) => {
-  const [, second = 0, third = 0] = byte < 0x20 || byte === 0x7f ? encoder.encode(controlPicture(byte)) : [];
-  return (second << 8) | third;
+/** What each byte becomes, up to four bytes packed low first, and how many those are. */
+const PACKED = new Uint32Array(256);
+const LENGTHS = new Uint8Array(256).map((_, byte) => {
+  const shown =
+    byte < 0x20 || byte === 0x7f ? encoder.encode(controlPicture(byte) + (byte === LF ? '\n' : '')) : [byte];
+  PACKED[byte] = [...shown].reduceRight((packed, next) => packed * 256 + next, 0);
+  return shown.length;
 });
 
-function withPictures(bytes: Uint8Array): Uint8Array {
-  const out = new Uint8Array(bytes.length * 4);
+function withPictures(bytes: Uint8Array, out: Uint8Array): Uint8Array {
+  const view = new DataView(out.buffer);
   let length = 0;
   for (let index = 0; index < bytes.length; index++) {
     const byte = bytes[index] as number;
-    const picture = PICTURES[byte] as number;
-    if (picture === 0) {
-      out[length++] = byte;
-      continue;
-    }
-    out[length++] = 0xe2;
-    out[length++] = picture >> 8;
-    out[length++] = picture & 0xff;
-    if (byte === LF) out[length++] = LF;
+    view.setUint32(length, PACKED[byte] as number, true);
+    length += LENGTHS[byte] as number;
   }
   return out.subarray(0, length);
 }
@@ -32,10 +28,11 @@ function withPictures(bytes: Uint8Array): Uint8Array {
 /** Writes the stream with its controls as pictures, a line for each LF, and temp paths normalized. */
 export class VisibleControls {
   private held = '';
+  private out = new Uint8Array();
 
   constructor(private readonly volatile: Volatile) {}
 
-  /** Takes the next piece of decoded output, and returns what can be written so far. */
+  /** Takes the next piece of decoded output, and returns what can be written so far. That is valid until the next call. */
   push(text: string, last = false): Uint8Array {
     const { tempFolder, port } = this.volatile;
     let ready = this.held + text;
@@ -45,6 +42,8 @@ export class VisibleControls {
     while (!last && cut > 0 && ready.length - cut < 100 && /[\d\ud800-\udbff]/.test(ready.charAt(cut - 1))) cut--;
     this.held = ready.slice(cut);
     ready = ready.slice(0, cut).replace(/[\x80-\x9f]/g, (control) => controlPicture(control.charCodeAt(0)));
-    return withPictures(encoder.encode(port ? new Scrubber({ port }).text(ready) : ready));
+    const bytes = encoder.encode(port ? new Scrubber({ port }).text(ready) : ready);
+    if (this.out.length < bytes.length * 4) this.out = new Uint8Array(bytes.length * 6);
+    return withPictures(bytes, this.out);
   }
 }

@@ -4,7 +4,7 @@ import { outputDecoder } from '../stream/syntax.ts';
 import { trackInputModes } from './keyboard-modes.ts';
 import { type MarginState, MarginWatch } from './margin.ts';
 import { answerQueries } from './queries.ts';
-import { readSpans } from './read-line.ts';
+import { readSpans, usedLength } from './read-line.ts';
 import { type Line, type Size, type Snapshot, trimSpans } from './snapshot.ts';
 import { restoreTerminal, saveTerminal, type TerminalState, visibleLines } from './terminal-state.ts';
 import { type XtermCore, type XtermLine, xtermCore } from './xterm-internals.ts';
@@ -203,7 +203,7 @@ export class Emulator {
       const source = lines.get(y) as XtermLine;
       const continues = y + 1 < ybase + rows && this.margin.continues(source, lines.get(y + 1));
       const gap = continues && !source.hasContent(cols - 1) && source.getWidth(cols - 1) === 1;
-      const spans = readSpans(source, gap ? cols - 1 : cols);
+      const spans = readSpans(source, continues ? cols - Number(gap) : usedLength(source, cols));
       const line: Line = continues ? { spans, continues } : { spans: trimSpans(spans) };
       const overflow = this.margin.overflow(source);
       if (overflow) line.overflow = overflow;

@@ -42,6 +42,7 @@ export class MarginWatch {
   constructor(terminal: Terminal) {
     const core = xtermCore(terminal);
     const widths = unicode11();
+    const asciiProperties = widths.charProperties(0x20, 0);
     let character = 0;
     let cols = terminal.cols;
     let buffer = core.buffer;
@@ -66,7 +67,7 @@ export class MarginWatch {
       version: widths.version,
       wcwidth: (code) => widths.wcwidth(code),
       charProperties: (code, preceding) => {
-        const properties = widths.charProperties(code, preceding);
+        const properties = code >= 0x20 && code < 0x7f ? asciiProperties : widths.charProperties(code, preceding);
         if (!packedJoins(properties)) {
           const width = packedWidth(properties);
           if (this.spill && buffer.x === this.spillX && buffer.x + width <= cols) {

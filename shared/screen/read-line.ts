@@ -1,4 +1,4 @@
-import { type Attribute, appendCell, type Color, PLAIN, type Span, type Style } from './snapshot.ts';
+import { type Attribute, appendCell, appendRun, type Color, PLAIN, type Span, type Style } from './snapshot.ts';
 import { hexColor } from './theme.ts';
 import type { XtermLine } from './xterm-internals.ts';
 
@@ -37,22 +37,45 @@ function unpackStyle(fgWord: number, bgWord: number): Style {
   return style;
 }
 
-/** The first `length` cells of a buffer row. */
+/** A cell's content word holds a code point below these bits, a flag for combined characters, and the width. */
+const NARROW = 1 << 22;
+const LAST_SINGLE_UNIT = 0xffff;
+const SPACE = 0x20;
+
+/** How many of a row's first cells are left without the unstyled blanks at their end. */
+export function usedLength({ _data: data }: XtermLine, length: number): number {
+  let used = length;
+  while (
+    used > 0 &&
+    ((data[used * 3 - 3] as number) | SPACE) === (NARROW | SPACE) &&
+    !data[used * 3 - 2] &&
+    !data[used * 3 - 1]
+  )
+    used--;
+  return used;
+}
+
+/** The first `length` cells of a buffer row. Every wait reads the screen this way, so runs are copied whole. */
 export function readSpans(line: XtermLine, length: number): Span[] {
+  const data = line._data;
   const spans: Span[] = [];
-  let fgWord = 0;
-  let bgWord = 0;
-  let style = PLAIN;
-  for (let x = 0; x < length; x++) {
-    const fg = line.getFg(x);
-    const bg = line.getBg(x);
-    if (fg !== fgWord || bg !== bgWord) style = unpackStyle(fg, bg);
-    fgWord = fg;
-    bgWord = bg;
+  for (let x = 0; x < length; ) {
+    const [fg, bg] = [data[x * 3 + 1] as number, data[x * 3 + 2] as number];
+    const style = unpackStyle(fg, bg);
+    const units: number[] = [];
+    for (; x < length && data[x * 3 + 1] === fg && data[x * 3 + 2] === bg; x++) {
+      const code = (data[x * 3] as number) - NARROW;
+      if (code < 0 || code > LAST_SINGLE_UNIT) break;
+      units.push(code || SPACE);
+    }
+    if (units.length > 0) {
+      appendRun(spans, String.fromCharCode(...units), style);
+      continue;
+    }
     // A lone combining mark has no width of its own, but it does take up its cell.
     const width = line.getWidth(x) || 1;
     appendCell(spans, line.getString(x) || ' ', width, style);
-    x += width - 1;
+    x += width;
   }
   return spans;
 }

@@ -121,13 +121,17 @@ export function sameStyle(a: Style, b: Style): boolean {
   );
 }
 
+/** Adds one-cell characters to the end of a row's spans. */
+export function appendRun(spans: Span[], text: string, style: Style): void {
+  const last = spans.at(-1);
+  if (last && last.glyphWidth === undefined && sameStyle(last.style, style)) last.text += text;
+  else spans.push({ text, style });
+}
+
 /** Adds one cell's content to the end of a row's spans. */
 export function appendCell(spans: Span[], text: string, width: number, style: Style): void {
-  if (width === 0) return;
-  const last = spans[spans.length - 1];
   if (width > 1 || text.length > 1) spans.push({ text, style, glyphWidth: width });
-  else if (last && last.glyphWidth === undefined && sameStyle(last.style, style)) last.text += text;
-  else spans.push({ text, style });
+  else if (width === 1) appendRun(spans, text, style);
 }
 
 export function trimSpans(spans: Span[]): Span[] {

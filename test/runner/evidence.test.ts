@@ -82,7 +82,7 @@ test('visible controls normalize a temp path and a port wherever the stream is c
     fc.property(fc.nat(text.length), (cut) => {
       const writer = new VisibleControls({ tempFolder, port: 41234 });
       const written = Buffer.concat([
-        writer.push(text.slice(0, cut).join('')),
+        writer.push(text.slice(0, cut).join('')).slice(),
         writer.push(text.slice(cut).join(''), true),
       ]);
       expect(written.toString()).toBe('␛[m😀/tmp/ttyproof-XXXXXXXXXXXXXXXX/a⇥:XXXXX␍␊\n␡<U+009B>'.repeat(3));
