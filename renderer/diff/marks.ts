@@ -12,7 +12,12 @@ const GUTTER = 7;
 const SIGN_COLORS = { ' ': 8, '-': 9, '+': 10 };
 
 /** The rows that differ, each above its new self and among its neighbours, as one screen. */
-export function unify(before: Snapshot, after: Snapshot, diff: ScreenDiff): { screen: Snapshot; marks: Mark[] } {
+export function unify(
+  before: Snapshot,
+  after: Snapshot,
+  diff: ScreenDiff,
+  context = CONTEXT_ROWS,
+): { screen: Snapshot; marks: Mark[] } {
   const lines: Line[] = [];
   const marks: Mark[] = [];
   const add = (row: number, sign: keyof typeof SIGN_COLORS, side: Snapshot, changes: Mark[] = []): void => {
@@ -23,13 +28,13 @@ export function unify(before: Snapshot, after: Snapshot, diff: ScreenDiff): { sc
   };
   const [removed, added] = [changeMarks(diff, 'removed'), changeMarks(diff, 'added')];
   const shows = (row: number): boolean =>
-    diff.rows.length === 0 || diff.rows.some((changed) => Math.abs(changed - row) <= CONTEXT_ROWS);
+    diff.rows.length === 0 || diff.rows.some((changed) => Math.abs(changed - row) <= context);
   for (let row = 1; row <= Math.max(before.rows, after.rows); row++) {
     if (diff.rows.includes(row)) {
       add(row, '-', before, removed);
       add(row, '+', after, added);
     } else if (shows(row)) add(row, ' ', after);
-    else if (row > 1 && shows(row - 1)) lines.push({ spans: [{ text: '   ⋮', style: PLAIN }] });
+    else if (context > 0 && row > 1 && shows(row - 1)) lines.push({ spans: [{ text: '   ⋮', style: PLAIN }] });
   }
   const cols = Math.max(before.cols, after.cols) + GUTTER;
   return {

@@ -15,6 +15,8 @@ export interface Moment extends Place {
   time: number;
   /** The step that the moment is shown under. */
   step?: number;
+  /** The index of the keystroke, if the moment was chosen to show its effect. */
+  key?: number;
 }
 
 /** Where things are among a run's events, as sorted indexes. Call `update` after the run has grown. */
@@ -88,7 +90,11 @@ export class Landmarks {
   }
 
   afterKey(key: number): Moment {
-    return { ...this.settledAfter(this.keys[key] ?? -1), step: this.run.keystrokes[key]?.step };
+    return { ...this.settledAfter(this.keys[key] ?? -1), step: this.run.keystrokes[key]?.step, key };
+  }
+
+  beforeKey(key: number): Moment {
+    return this.at(this.keys[key] ?? -1);
   }
 
   /** The first output after a keystroke. */
@@ -113,6 +119,23 @@ export class Landmarks {
     return this.event([this.captures[after - 1], this.captures[after]].find(same));
   }
 
+  /** The moment of this run that stands for a moment of another run of the scenario. */
+  matching(other: Landmarks, moment: Moment): Moment {
+    const { keystrokes, steps, captures } = this.run;
+    const { key = -1, step = -1 } = moment;
+    const theirs = other.event<'capture'>(other.captures.find((index) => index === moment.event));
+    const ours = captures.find(({ kind, name }) => kind === 'step' && name === theirs?.name);
+    if (ours) return this.ofCapture(ours);
+    if (keystrokes[key] && keystrokes[key].key === other.run.keystrokes[key]?.key) return this.afterKey(key);
+    const ended = theirs?.kind === 'final' && other.run.steps.every(({ state }) => state === 'passed');
+    const sameStep = !ended && steps[step]?.action === other.run.steps[step]?.action;
+    return (sameStep && this.afterStep(step)) || this.end;
+  }
+
+  ofCapture(capture: EventOf<'capture'>): Moment {
+    return this.at(this.run.events.lastIndexOf(capture));
+  }
+
   /** The frame that shows a problem: its own capture, or else the final screen. */
   showing({ capture, step, offset }: Problem): Moment {
     const named = this.run.captures.find(({ name }) => name === capture);
@@ -121,7 +144,7 @@ export class Landmarks {
       return { ...this.settledAfter(this.atOffset(offset + 1).event), step };
     }
     const frame = named ?? captureOfKind(this.run, 'final');
-    const moment = frame ? this.at(this.run.events.lastIndexOf(frame)) : this.end;
+    const moment = frame ? this.ofCapture(frame) : this.end;
     return { ...moment, step: step ?? moment.step };
   }
 

@@ -1,0 +1,31 @@
+import { countWhile } from '../../../shared/sorted.ts';
+import type { TraceEvent } from '../../../shared/trace/events.ts';
+
+/**
+ * Places events along the timeline, from 0 to 1. A typical failure is 100 ms of work and a 5 s wait, so gaps are
+ * drawn by their logarithm: every event has room, and a longer pause still looks longer.
+ */
+export class Axis {
+  private readonly positions: number[] = [];
+  private readonly length: number;
+
+  constructor(events: readonly TraceEvent[]) {
+    let position = 0;
+    let time = 0;
+    for (const event of events) {
+      position += 1 + Math.log2(1 + Math.max(0, event.time - time));
+      time = event.time;
+      this.positions.push(position);
+    }
+    this.length = position || 1;
+  }
+
+  positionOf(event: number): number {
+    return event < 0 ? 0 : (this.positions[event] ?? this.length) / this.length;
+  }
+
+  /** The latest event at a position. */
+  eventAt(position: number): number {
+    return countWhile(this.positions, (candidate) => candidate <= position * this.length) - 1;
+  }
+}

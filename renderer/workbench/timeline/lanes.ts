@@ -1,0 +1,128 @@
+import { frameTitle } from '../../../shared/artifacts/html.ts';
+import type { Landmarks, Moment } from '../../../shared/playback/landmarks.ts';
+import { formatSize } from '../../../shared/text.ts';
+import type { EventOf, Problem } from '../../../shared/trace/events.ts';
+import { failures, type Keystroke, type RunStep } from '../../../shared/trace/run.ts';
+import type { Tone } from '../../ui/Status.tsx';
+import type { Axis } from './axis.ts';
+
+export interface LaneItem {
+  from: number;
+  /** Where it ends, or how far its label may reach. */
+  to: number;
+  label?: string;
+  title: string;
+  tone: Tone;
+  /** The share of the lane's height. */
+  height?: number;
+  moment(): Moment | undefined;
+  problem?: Problem;
+}
+
+export interface Lane {
+  name: 'Steps' | 'Keys' | 'Output' | 'Captures' | 'Violations';
+  items: LaneItem[];
+}
+
+/** More items than this would be drawn on top of each other. */
+const SLOTS = 320;
+
+/** One item for each slot of the lane: the weightiest, or else the first. */
+function thin(events: number[], axis: Axis, item: (index: number) => LaneItem, weight = (_: number) => 0): LaneItem[] {
+  const slots = new Map<number, number>();
+  events.forEach((event, index) => {
+    const slot = Math.floor(axis.positionOf(event) * SLOTS);
+    const holder = slots.get(slot);
+    if (holder === undefined || weight(index) > weight(holder)) slots.set(slot, index);
+  });
+  return [...slots.values()].map(item);
+}
+
+export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
+  const { run, keys, outputs, captures, resizes, stepStarts, stepSpans } = landmarks;
+  const span = (events: number[], index: number) => ({
+    from: axis.positionOf(events[index] as number),
+    to: axis.positionOf(events[index + 1] ?? run.events.length),
+  });
+
+  const blamed = new Set(failures(run).map(({ step }) => step));
+  const stepAt = (index: number): number => (landmarks.event(stepStarts[index]) as EventOf<'step-start'>).index;
+  const stepFailed = (index: number): number =>
+    Number(blamed.has(stepAt(index)) || run.steps[stepAt(index)]?.state === 'failed');
+  const step = (index: number): LaneItem => {
+    const number = stepAt(index);
+    const { action, summary } = run.steps[number] as RunStep;
+    return {
+      ...span(stepStarts, index),
+      ...(index === stepStarts.length - 1 && { to: axis.positionOf(stepSpans[number]?.end ?? run.events.length) }),
+      label: `${action} ${summary}`,
+      title: `Step ${number + 1}: ${action} ${summary}`,
+      tone: stepFailed(index) ? 'fail' : 'neutral',
+      moment: () => landmarks.afterStep(number),
+    };
+  };
+
+  const key = (index: number): LaneItem => {
+    const { key: name } = run.keystrokes[index] as Keystroke;
+    const tone = index >= (run.header.maxKeyEvents ?? Infinity) ? 'fail' : 'accent';
+    return {
+      ...span(keys, index),
+      label: name,
+      title: `Key ${index + 1}: ${name}`,
+      tone,
+      moment: () => landmarks.afterKey(index),
+    };
+  };
+
+  const lengthOf = (index: number): number => (landmarks.event(outputs[index]) as EventOf<'output'>).length;
+  const longest = outputs.reduce((most, _, index) => Math.max(most, lengthOf(index)), 1);
+  const output = (index: number): LaneItem => ({
+    ...span(outputs, index),
+    title: `${formatSize(lengthOf(index))} of output`,
+    tone: 'neutral',
+    height: Math.max(0.2, Math.sqrt(lengthOf(index) / longest)),
+    moment: () => landmarks.at(outputs[index] as number),
+  });
+
+  const frames = [...captures, ...resizes].sort((a, b) => a - b);
+  const frame = (index: number): LaneItem => {
+    const event = landmarks.event(frames[index]) as EventOf<'capture'> | EventOf<'resize'>;
+    const place = { ...span(frames, index), moment: () => landmarks.at(frames[index] as number) };
+    if (event.type === 'capture') return { ...place, label: event.name, title: frameTitle(event), tone: 'pass' };
+    return {
+      ...place,
+      label: `${event.cols}×${event.rows}`,
+      title: `Resize to ${event.cols}×${event.rows}`,
+      tone: 'neutral',
+    };
+  };
+
+  const problems = run.problems
+    .slice(0, SLOTS)
+    .map((problem) => ({ problem, moment: landmarks.causing(problem) }))
+    .sort((a, b) => a.moment.event - b.moment.event);
+  const problemEvents = problems.map(({ moment }) => moment.event);
+  const violation = (index: number): LaneItem => {
+    const { problem, moment } = problems[index] as (typeof problems)[number];
+    const tone = problem.note ? 'warn' : 'fail';
+    return {
+      ...span(problemEvents, index),
+      label: problem.kind,
+      title: problem.message,
+      tone,
+      moment: () => moment,
+      problem,
+    };
+  };
+
+  return [
+    { name: 'Steps', items: thin(stepStarts, axis, step, stepFailed) },
+    { name: 'Keys', items: thin(keys, axis, key) },
+    { name: 'Output', items: thin(outputs, axis, output, lengthOf) },
+    { name: 'Captures', items: thin(frames, axis, frame) },
+    {
+      name: 'Violations',
+      items: thin(problemEvents, axis, violation, (index) => Number(!problems[index]?.problem.note)),
+    },
+  ];
+}
