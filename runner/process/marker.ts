@@ -6,7 +6,11 @@ import { listProc, type ProcessStat, readProc, readStat } from './proc.ts';
  */
 export const OWNERS_PER_RUNNER = 2 ** 20;
 
+/** Set in a runner, whose processes are all younger than it. The reaper looks for older ones. */
+let runnerPid = 0;
+
 export function newMarkerBase(): number {
+  runnerPid = process.pid;
   return 2 ** 52 + Math.floor(Math.random() * 2 ** 32) * OWNERS_PER_RUNNER;
 }
 
@@ -25,7 +29,7 @@ function processTable(exact: boolean): ReadonlyMap<number, ProcessStat | null> {
   if (!exact && !expired && newest && listedAt === `${threads} ${newest}`) return table;
   listedAt = `${threads} ${newest}`;
   if (expired) tableBorn = performance.now();
-  const isOlderThanUs = (pid: number): boolean => tableBorn === 0 && pid <= process.pid && Number(newest) > process.pid;
+  const isOlderThanUs = (pid: number): boolean => tableBorn === 0 && pid <= runnerPid && Number(newest) > runnerPid;
   const known = table;
   table = new Map();
   for (const pid of listProc('')) {
