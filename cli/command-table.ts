@@ -54,6 +54,27 @@ export const COMMANDS: Record<string, CommandSpec> = {
     options: {},
     run: async (call) => (await import('./commands/init.ts')).init(call),
   },
+  record: {
+    usage: 'FILE [-- program args…]',
+    summary: 'record a scenario by using the program, or add steps to one',
+    options: {
+      file: { value: 'PATH', help: 'a file or folder to copy into the workspace; may be repeated' },
+      profile: { value: 'NAME', help: 'the keys that the scenario may use' },
+      size: { value: 'COLSxROWS', help: "a fixed size (default: this terminal's, and resizing it is a step)" },
+      presentation: { value: 'NAME', help: 'pty or native-terminal' },
+      after: { value: 'N', help: 'go on after the first N steps of FILE (default: all)' },
+      'replace-rest': { help: 'drop the steps of FILE after those' },
+      prefix: { value: 'KEY', help: "the key that opens the recorder's menu (default: Ctrl+])" },
+      review: { help: 'ask about each proposal, and before saving' },
+    },
+    run: async (call) => (await import('./commands/record.ts')).record(call),
+  },
+  report: {
+    usage: '[dirs]',
+    summary: 'write one HTML file with the runs in some artifact folders',
+    options: { output: { value: 'FILE', short: 'o', help: 'the file to write (default: .ttyproof/report.html)' } },
+    run: async (call) => (await import('./commands/report.ts')).report(call),
+  },
   doctor: {
     usage: '',
     summary: 'list native terminal hosts and drivers, and what is missing',
