@@ -28,6 +28,8 @@ export interface RunOptions {
   observer?: RunObserver;
   /** Interrupts the run. It still leaves its evidence, and fails. */
   signal?: AbortSignal;
+  /** Writes no trace and no output, for a target that a person may type secrets into. End it with `discard`. */
+  unrecorded?: boolean;
 }
 
 /** What node-pty's child writes if the file that it found cannot be run after all. */
@@ -77,14 +79,15 @@ export class ScenarioRun {
     private readonly release: () => Promise<void>,
     port: number | undefined,
   ) {
-    prepareRunFolder(plan.folder);
+    const folder = options.unrecorded ? undefined : plan.folder;
+    if (folder !== undefined) prepareRunFolder(folder);
     this.workspace = new Workspace(owner.tempFolder());
     this.variables = new Variables(plan, this.workspace, port);
     const { secrets, secretTexts } = this.variables;
     const volatile = { tempFolder: this.workspace.tempFolder, port };
     this.scrubber = new Scrubber(volatile, secretTexts);
     const header = traceHeader(plan, volatile, [...secrets.keys()], this.scrubber.redact);
-    this.trace = new TraceWriter(plan.folder, header, secretTexts, {
+    this.trace = new TraceWriter(folder, header, secretTexts, {
       onEvents: (events) => options.observer?.onEvents?.(plan, events),
       onError: (error) => {
         this.storageError = error;
@@ -161,6 +164,16 @@ export class ScenarioRun {
   finish(): Promise<RunResult> {
     this.finishing ??= this.windDown();
     return this.finishing;
+  }
+
+  /** Stops everything, with no verdict and no artifacts. */
+  async discard(): Promise<void> {
+    const { session, helpers } = this.started;
+    this.interrupt();
+    this.options.signal?.removeEventListener('abort', this.interrupt);
+    for (const end of [() => session?.stop(), () => helpers?.dispose(), this.release]) await this.attempt(end);
+    this.trace.close();
+    session?.emulator.dispose();
   }
 
   private async windDown(): Promise<RunResult> {

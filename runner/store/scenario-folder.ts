@@ -114,7 +114,7 @@ function tryLock(folder: string): boolean {
 }
 
 /** Has git ignore a folder, unless it holds someone else's files. */
-function ignoreInGit(folder: string): boolean {
+export function ignoreInGit(folder: string): boolean {
   if (readIfPresent(join(folder, '.gitignore')) === '*\n') return true;
   if (listIfPresent(folder).length > 0) return false;
   mkdirSync(folder, { recursive: true });

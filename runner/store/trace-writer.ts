@@ -17,14 +17,13 @@ export interface TraceListeners {
   onError(error: unknown): void;
 }
 
-/** Appends to `raw.bin` and `trace.jsonl`, and keeps the run that they amount to. */
+/** Appends to `raw.bin` and `trace.jsonl`, and keeps the run that they amount to. Without a folder, it only keeps it. */
 export class TraceWriter {
   readonly run: Run;
   /** How much output there has been. */
   offset = 0;
   private readonly startedAt = performance.now();
-  private readonly traceFd: number;
-  private readonly rawFd: number;
+  private readonly fds: { raw: number; trace: number } | undefined;
   private readonly secrets: SecretScanner | undefined;
   private openOutput: EventOf<'output'> | undefined;
   private unwritten: Uint8Array[] = [];
@@ -34,16 +33,16 @@ export class TraceWriter {
   private writable = true;
 
   constructor(
-    folder: string,
+    folder: string | undefined,
     header: TraceHeader,
     secrets: readonly string[],
     private readonly listeners: TraceListeners,
   ) {
     this.run = newRun(header);
     this.secrets = secrets.length > 0 ? new SecretScanner(secrets) : undefined;
+    if (folder === undefined) return;
     writeFileSync(join(folder, TRACE_FILE), encodeLine(header), { flag: 'wx' });
-    this.rawFd = openSync(join(folder, RAW_FILE), 'wx+');
-    this.traceFd = openSync(join(folder, TRACE_FILE), 'a');
+    this.fds = { raw: openSync(join(folder, RAW_FILE), 'wx+'), trace: openSync(join(folder, TRACE_FILE), 'a') };
   }
 
   get time(): number {
@@ -82,15 +81,18 @@ export class TraceWriter {
     else this.unwritten = [];
   }
 
-  private writeOutput(): void {
+  private write(events: TraceEvent[]): void {
     const bytes = Buffer.concat(this.unwritten.splice(0));
     const start = this.offset - bytes.length;
-    for (const offset of this.secretOffsets.splice(0)) {
+    const secretOffsets = this.secretOffsets.splice(0);
+    if (!this.fds) return;
+    for (const offset of secretOffsets) {
       // The start of a secret is on disk before its end gives it away.
-      if (offset < start) writeSync(this.rawFd, SECRET_FILLER, offset);
+      if (offset < start) writeSync(this.fds.raw, SECRET_FILLER, offset);
       else bytes.write(SECRET_FILLER, offset - start);
     }
-    if (bytes.length > 0) writeFileSync(this.rawFd, bytes);
+    if (bytes.length > 0) writeFileSync(this.fds.raw, bytes);
+    writeFileSync(this.fds.trace, events.map(encodeLine).join(''));
   }
 
   flush(): void {
@@ -101,8 +103,7 @@ export class TraceWriter {
     this.flushedEvents += events.length;
     if (events.length === 0) return;
     try {
-      if (this.writable) this.writeOutput();
-      if (this.writable) writeFileSync(this.traceFd, events.map(encodeLine).join(''));
+      if (this.writable) this.write(events);
     } catch (error) {
       this.writable = false;
       this.listeners.onError(error);
@@ -114,13 +115,12 @@ export class TraceWriter {
   read(from: number, to: number): Uint8Array {
     this.flush();
     const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(to, this.offset) - from));
-    return bytes.subarray(0, readSync(this.rawFd, bytes, 0, bytes.length, from));
+    return bytes.subarray(0, this.fds ? readSync(this.fds.raw, bytes, 0, bytes.length, from) : 0);
   }
 
   close(): void {
     this.flush();
     this.writable = false;
-    closeSync(this.rawFd);
-    closeSync(this.traceFd);
+    for (const fd of Object.values(this.fds ?? {})) closeSync(fd);
   }
 }

@@ -1,0 +1,100 @@
+import type { Step } from '../scenario/model.ts';
+import { escapePlaceholders } from '../scenario/placeholders.ts';
+import { MASK_CHARACTER } from '../screen/mask.ts';
+import { findText, type TextQuery } from '../screen/match.ts';
+import { ScreenText } from '../screen/screen-text.ts';
+import { type Snapshot, screenRows } from '../screen/snapshot.ts';
+import { escapeRegExp } from '../text.ts';
+import { hide, type Phrase, phrasesOf } from './phrases.ts';
+import { looksVolatile, replaceVolatile } from './volatile.ts';
+
+/** Texts that appear within this time belong to one redraw. After a longer gap, `waitForStable` would have gone on. */
+const SAME_REDRAW_MS = 100;
+/** A wait gets this many times what the recording took, since CI machines are slower. */
+const TIMEOUT_FACTOR = 3;
+const MAX_ROW_LENGTH = 60;
+const LETTERS_THAT_SUFFICE = 8;
+
+/** What was on the screen when the latest input began, and when that input ended. */
+export interface Cause {
+  screen: Snapshot;
+  time: number;
+  /** What it typed or pasted, whose echo shows nothing about the program. */
+  typed?: string;
+}
+
+interface Sighting {
+  query: TextQuery;
+  time: number;
+}
+
+/** A pattern for a whole row, which leaves open what may vary. */
+function rowShape(row: string): string {
+  const steady = replaceVolatile(row, hide).replace(/\S*[/\\@]\S*/g, hide);
+  const pattern = escapeRegExp(steady).replace(new RegExp(`${MASK_CHARACTER}+`, 'g'), '.+');
+  return `^${pattern.replace(/\d+/g, '\\d+')}$`;
+}
+
+/** Watches the screen, to say which of its texts a replay should wait for. */
+export class WaitChooser {
+  /** Since when each phrase, row and shape of a row has been on the screen. */
+  private since = new Map<string, number>();
+  private observed: Snapshot | undefined;
+
+  constructor(private readonly defaultTimeout: number) {}
+
+  observe(screen: Snapshot, time: number): void {
+    if (screen === this.observed) return;
+    this.observed = screen;
+    const rows = screenRows(screen).filter(Boolean);
+    const keys = [...phrasesOf(screen).map(({ text }) => text), ...rows, ...rows.map(rowShape)];
+    this.since = new Map(keys.map((key) => [key, this.since.get(key) ?? time]));
+  }
+
+  /** The waits that show that the program has got from the cause to this screen. There may be none. */
+  choose(cause: Cause, screen: Snapshot): Step[] {
+    const phrase = this.newPhrase(cause, screen);
+    const late = cause.typed ? undefined : this.lateRow(cause, screen, phrase);
+    return [phrase, late].flatMap((sighting): Step[] => {
+      if (!sighting) return [];
+      const needed = Math.ceil(((sighting.time - cause.time) * TIMEOUT_FACTOR) / 1000) * 1000;
+      return [{ action: 'waitForText', ...sighting.query, ...(needed > this.defaultTimeout && { timeout: needed }) }];
+    });
+  }
+
+  /** Of the phrases that appeared last, the most telling one. */
+  private newPhrase(cause: Cause, screen: Snapshot): Sighting | undefined {
+    const before = new ScreenText(cause.screen.lines).text;
+    const timeOf = ({ text }: Phrase): number => this.since.get(text) ?? cause.time;
+    const fresh = phrasesOf(screen, cause.typed).filter(({ text }) => !before.includes(text));
+    const latest = Math.max(...fresh.map(timeOf));
+    const merit = ({ text, style }: Phrase): number => {
+      const newLetters = text.match(/\p{L}+/gu)?.filter((word) => !before.includes(word)) ?? [];
+      const standsOut = style.bold || style.inverse;
+      return Math.min(newLetters.join('').length, LETTERS_THAT_SUFFICE) + (standsOut ? LETTERS_THAT_SUFFICE / 2 : 0);
+    };
+    // Among equals, the lowest on the screen was written last.
+    const best = fresh
+      .filter((phrase) => timeOf(phrase) > latest - SAME_REDRAW_MS)
+      .sort((a, b) => merit(a) - merit(b))
+      .at(-1);
+    return best && { query: { text: escapePlaceholders(best.text) }, time: timeOf(best) };
+  }
+
+  /** A row that came after a pause and has no new words, as a prompt does after a slow command. */
+  private lateRow(cause: Cause, screen: Snapshot, phrase: Sighting | undefined): Sighting | undefined {
+    const earliest = Math.max(cause.time, phrase?.time ?? cause.time) + SAME_REDRAW_MS;
+    const rows = screenRows(screen);
+    const holds = (query: TextQuery, on: Snapshot): boolean => findText({ screen: on, roles: {} }, query, 1).length > 0;
+    const sightings = [screen.cursor.row, ...rows.map((_, index) => rows.length - index)].flatMap((row) => {
+      const text = rows[row - 1] ?? '';
+      if (!text || text.length > MAX_ROW_LENGTH || text.includes('${{')) return [];
+      const shape = rowShape(text);
+      const literal = { query: { text: text.trim(), row }, time: this.since.get(text) ?? 0 };
+      const open = { query: { regex: shape, row }, time: this.since.get(shape) ?? 0 };
+      const isSteady = !phrase && !looksVolatile(text) && !shape.includes('.+');
+      return isSteady ? [open, literal] : [open];
+    });
+    return sightings.find(({ query, time }) => time > earliest && holds(query, screen) && !holds(query, cause.screen));
+  }
+}
