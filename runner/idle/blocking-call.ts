@@ -105,10 +105,10 @@ function decode(pid: number, call: string | undefined, args: string[]): Wait | u
   }
 }
 
-/** What a sleeping thread waits for. Undefined if it is in a call that we do not know, or we may not look. */
-export function readWait(pid: number, tid: number): Wait | 'running' | undefined {
+/** What a sleeping thread waits for. It is hidden if we may not look, and undefined in a call that we do not know. */
+export function readWait(pid: number, tid: number): Wait | 'running' | 'hidden' | undefined {
   const [number, ...args] = readProc(`${pid}/task/${tid}/syscall`)?.trim().split(' ') ?? [];
-  if (number === 'running') return number;
+  if (number === 'running' || number === undefined) return number ?? 'hidden';
   try {
     return decode(pid, SYSCALLS[process.arch]?.[Number(number)], args);
   } catch {

@@ -28,6 +28,8 @@ export interface Look {
   busy: boolean;
   /** Present if a thread is waiting for the terminal's input. It has the timeout that the thread sleeps with. */
   reader?: { timeout: number };
+  /** Some thread may not be looked at, as that of a setuid program, so it could be a reader. */
+  hidden?: boolean;
   /** Proves that, without new input, the target will do nothing for this many milliseconds. False if in doubt. */
   staysIdle(horizon: number): boolean;
 }
@@ -80,6 +82,7 @@ export class Probe {
     if (!pids.includes(this.pty.pid)) return BUSY;
     const threads = readThreads(pids);
     let busy = threads.some(({ state }) => state === 'R' || state === 'D');
+    let hidden = false;
     const sleepers: Sleeper[] = [];
     const known: typeof this.known = new Map();
     for (const thread of threads.filter(({ state }) => state === 'S')) {
@@ -87,7 +90,9 @@ export class Probe {
       const since = before?.switches === thread.switches ? before.since : this.lastLook;
       known.set(thread.tid, { switches: thread.switches, since });
       const wait = readWait(thread.pid, thread.tid);
+      hidden ||= wait === 'hidden';
       if (wait === 'running') busy = true;
+      else if (wait === 'hidden') sleepers.push({ ...thread, since, descriptors: [] });
       else sleepers.push({ ...thread, wait, since, descriptors: describeDescriptors(thread.pid, wait?.fds ?? []) });
     }
     this.known = known;
@@ -96,6 +101,7 @@ export class Probe {
     const timeout = Math.min(...readers.map(({ wait }) => wait?.timeout ?? Number.POSITIVE_INFINITY));
     return {
       busy,
+      hidden,
       reader: readers.length > 0 ? { timeout } : undefined,
       staysIdle: (horizon) => !busy && this.proveIdle(pids, threads, sleepers, horizon),
     };

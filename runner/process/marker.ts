@@ -43,11 +43,11 @@ function processTable(exact: boolean): ReadonlyMap<number, ProcessStat | null> {
  * The living processes that match, each checked afresh so that no stranger is ever taken for ours. Unless `exact`, the
  * machine's processes are listed again only if their count or the newest pid has changed, which can miss a brand new one.
  */
-export function findProcesses(matches: (stat: ProcessStat) => boolean, exact = true): number[] {
+export function findProcesses(matches: (stat: ProcessStat, pid: number) => boolean, exact = true): number[] {
   const found: number[] = [];
   for (const [pid, cached] of processTable(exact)) {
-    const stat = cached && matches(cached) ? readStat(pid) : undefined;
-    if (stat && !stat.dead && matches(stat)) found.push(pid);
+    const stat = cached && matches(cached, pid) ? readStat(pid) : undefined;
+    if (stat && !stat.dead && matches(stat, pid)) found.push(pid);
   }
   return found;
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { killAll, killTree, removeFolder } from './cleanup.ts';
 import { getrlimit, setrlimit } from './libc.ts';
 import { findProcesses, newMarkerBase, OWNERS_PER_RUNNER } from './marker.ts';
+import { readStat } from './proc.ts';
 import { guard } from './watchdog.ts';
 
 const RLIMIT_RSS = 5;
@@ -37,6 +38,8 @@ function tempPath(): string {
 export class Owner {
   private readonly marker = markerBase + (ownerCount++ % OWNERS_PER_RUNNER);
   private readonly leaders = new Set<number>();
+  /** The start time of each marked leader, by pid. */
+  private readonly sessions = new Map<number, number | undefined>();
   private readonly folders: string[] = [];
   private readonly duties = [guard({ markerBase })];
 
@@ -58,6 +61,7 @@ export class Owner {
       setrlimit(RLIMIT_RSS, BigUint64Array.of(BigInt(this.marker), limits[1] as bigint)) === 0;
     try {
       const started = start();
+      if (marked && started.pid) this.sessions.set(started.pid, readStat(started.pid)?.startTime);
       if (!marked && started.pid) {
         this.leaders.add(started.pid);
         this.duties.push(guard({ leader: started.pid }));
@@ -81,7 +85,13 @@ export class Owner {
   }
 
   private marked(exact = true): number[] {
-    return findProcesses(({ rssLimit }) => rssLimit === this.marker, exact);
+    // `ulimit -m` and sudo replace the marker. A session still tells, for as long as its leader is the one we started.
+    const isOurs = (leader: number): boolean =>
+      this.sessions.has(leader) && readStat(leader)?.startTime === this.sessions.get(leader);
+    return findProcesses(
+      ({ rssLimit, session }, pid) => rssLimit === this.marker || isOurs(session) || isOurs(pid),
+      exact,
+    );
   }
 
   async killProcesses(): Promise<void> {

@@ -27,6 +27,9 @@ export function listProc(path: string): number[] {
 export interface ProcessStat {
   /** A zombie whose other threads are gone too. */
   dead: boolean;
+  session: number;
+  /** With the pid, this names one process for good. */
+  startTime: number;
   /** The soft RSS limit, which Linux ignores and children inherit. */
   rssLimit: number;
 }
@@ -37,5 +40,5 @@ export function readStat(pid: number): ProcessStat | undefined {
   // The name before these fields may hold spaces and parentheses.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ', 23);
   const dead = (fields[0] === 'Z' || fields[0] === 'X') && Number(fields[17]) <= 1;
-  return { dead, rssLimit: Number(fields[22]) };
+  return { dead, session: Number(fields[3]), startTime: Number(fields[19]), rssLimit: Number(fields[22]) };
 }

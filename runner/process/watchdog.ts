@@ -9,7 +9,7 @@ export type Duty = { markerBase: number } | { leader: number } | { folder: strin
  * A shell holds the duties for almost no cost, and starts Node only if the runner dies without saying "done".
  * Each line that it reads adds a duty (+) or lifts one (-).
  */
-const HOLD_UNTIL_EOF = 'duties=$(cat); case $duties in *done) ;; *) printf "%s\\n" "$duties" | "$@" ;; esac';
+const HOLD_UNTIL_EOF = 'duties=$(command -p cat); case $duties in *done) ;; *) printf "%s\\n" "$duties" | "$@" ;; esac';
 
 let pipe: Socket | undefined;
 let openDuties = 0;
@@ -20,7 +20,7 @@ function start(): Socket {
     process.platform === 'win32' ? argv : ['/bin/sh', '-c', HOLD_UNTIL_EOF, 'ttyproof-watchdog', ...argv];
   const child = spawn(program as string, args, {
     cwd: '/',
-    env: { PATH: '/usr/bin:/bin', ...process.env, ...env },
+    env: { ...process.env, ...env, NODE_OPTIONS: undefined },
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
     windowsHide: true,

@@ -52,7 +52,7 @@ export class Readiness {
     while (!session.exit) {
       const unread = session.pty.hasUnreadInput() === true;
       const { look, fresh } = session.look();
-      if (!look) return this.untilOutputPauses();
+      if (!look || (look.hidden && !look.reader && !look.busy && !unread)) return this.untilOutputPauses();
       if (look.reader && !unread) this.waitingIsUseless = false;
       if (fresh && !look.busy && (look.reader ? !unread : look.staysIdle(PATIENCE_MS))) return;
       if (pacer.elapsed >= this.bound(look, unread, interrupts)) {

@@ -6,6 +6,8 @@ import type { Session } from './session.ts';
 export const QUIET_MS = 100;
 /** The quiet period's clock stops while the target computes, for at most this long. */
 const BUSY_ALLOWANCE_MS = 1000;
+/** When we ourselves were kept waiting for longer, the target may have been too, and that is no quiet time. */
+const MAX_LOOK_GAP_MS = 20;
 /** An assertion judges a screen that never settles after this long. */
 export const ASSERTION_PATIENCE_MS = 1000;
 /** Timers are read a moment before the proof ends, and the quiet period's own timer is not exact either. */
@@ -40,8 +42,8 @@ export async function settle(session: Session, { masks, limit, quiet }: SettleOp
     const { look, fresh } = session.look();
     const now = performance.now();
     const busy = look?.busy === true || emulator.openFrame !== undefined;
-    // A look that comes late says little about the time before it, unless both looks agree.
-    if (busy || wasBusy) busyTime += busy && wasBusy ? now - lastLook : (now - lastLook) / 2;
+    const gap = now - lastLook;
+    if (look) busyTime += Math.max((gap * (Number(busy) + Number(wasBusy))) / 2, gap - MAX_LOOK_GAP_MS);
     [lastLook, wasBusy] = [now, busy];
 
     const latest = emulator.frame();

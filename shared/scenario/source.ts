@@ -1,4 +1,15 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { plainLines } from '../text.ts';
 import { MAX_EXPANDED_SIZE, MAX_STEPS } from './limits.ts';
 import type { Issue } from './model.ts';
@@ -26,9 +37,25 @@ function isTooLarge(data: unknown): boolean {
 
 const ALIAS_BOMB = 'its aliases expand to too much data';
 
+/** What copying from a page or a chat leaves in a file, and which then fails in ways that do not name it. */
+const PASTE_TRACES: [RegExp, string][] = [
+  [/^(?: *|[ -]*(?:-|\w+:))\u00a0/m, 'this line has a no-break space where YAML needs a plain one'],
+  [/^```/m, 'this Markdown fence is not part of the YAML; remove it'],
+];
+
+function isInsideText(document: Document, offset: number): boolean {
+  let inside = false;
+  visit(document, {
+    Scalar(_, { type, range }) {
+      inside ||= type !== 'PLAIN' && Boolean(range && range[0] < offset && offset < range[1]);
+    },
+  });
+  return inside;
+}
+
 export function readSource(file: string, text: string): Source {
   const lineCounter = new LineCounter();
-  const clean = plainLines(text);
+  const clean = plainLines(text).replaceAll('\r', '\n');
   // The failsafe schema reads every value as text, so 1.10, 007 and no stay as they were typed.
   const document = parseDocument(clean, {
     schema: 'failsafe',
@@ -61,6 +88,10 @@ export function readSource(file: string, text: string): Source {
     locate,
     issues: [{ ...place(offset), message }],
   });
+  for (const [trace, message] of PASTE_TRACES) {
+    const match = trace.exec(clean);
+    if (match && !isInsideText(document, match.index + match[0].length - 1)) return broken(match.index, message);
+  }
   // A tag such as !ls would silently drop the text that it was meant to be.
   const error =
     document.errors[0] ??

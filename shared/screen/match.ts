@@ -33,6 +33,13 @@ export function patternRegExp({ text, regex }: Pattern): RegExp {
   return regex === undefined ? new RegExp(escapeRegExp(text ?? ''), 'g') : userRegExp(regex);
 }
 
+/** On a screen, text matches what looks the same: a blank of either kind, and accents composed or not. */
+function screenRegExp(query: Pattern): RegExp {
+  if (query.text === undefined) return patternRegExp(query);
+  const forms = new Set([query.text, query.text.normalize('NFC'), query.text.normalize('NFD')]);
+  return new RegExp([...forms].map((form) => escapeRegExp(form).replace(/[ \u00a0]/g, '[ \u00a0]')).join('|'), 'g');
+}
+
 export function queryRegion({ row, region }: TextQuery): Region | undefined {
   return row === undefined ? region : { ...region, rows: [row, row] };
 }
@@ -59,7 +66,7 @@ function meetsStyle(cells: TextCell[], query: TextQuery, { screen, roles }: Sear
 export function findText(scope: SearchScope, query: TextQuery, limit = Number.POSITIVE_INFINITY): Found[] {
   const search = (padTo?: (row: number) => number): Found[] => {
     const source = scopeText(scope, { region: queryRegion(query), padTo });
-    const pattern = patternRegExp(query);
+    const pattern = screenRegExp(query);
     const found: Found[] = [];
     for (let match = pattern.exec(source.text); match && found.length < limit; match = pattern.exec(source.text)) {
       const cells = source.cells(match.index, match.index + match[0].length);

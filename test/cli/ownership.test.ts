@@ -87,6 +87,15 @@ describe('no process or temp folder is left after', () => {
   });
 });
 
+test('a target that replaces the marker is still ended', async () => {
+  const script = "ulimit -m 4000000; trap '' HUP; sleep 600 & echo $$ $! > '${{ project }}/pids'; echo ready; wait";
+  const folder = project({ 'a.scenario.yaml': bash(script, [{ waitForText: 'ready' }]) });
+  expect([(await folder.cli('run')).code, folder.read('pids').trim().split(' ').map(isAlive)]).toEqual([
+    0,
+    [false, false],
+  ]);
+});
+
 test('two runs at once keep their own evidence', async () => {
   const meet = 'echo "I am $0"; touch "$1/$0"; until [ -e "$1/one" -a -e "$1/two" ]; do sleep 0.01; done';
   const folder = project({

@@ -44,9 +44,10 @@ test('short values and maps mean the same', () => {
 });
 
 test('a BOM, CRLF and JSON read the same as clean YAML', () => {
-  const text = `${withSteps('sendText: a')}files:\n  a.txt: |\n    one\n    two\n`;
+  const text = `${withSteps('sendText: a')}files:\n  a.txt: |\n    one\n    \u00a0two\n`;
   const { scenario } = parseScenario('s.yaml', text);
   expect(parseScenario('s.yaml', `\ufeff${text.replaceAll('\n', '\r\n')}`).scenario).toEqual(scenario);
+  expect(parseScenario('s.yaml', text.replaceAll('\n', '\r')).scenario).toEqual(scenario);
   expect(parseScenario('s.json', JSON.stringify(parse(text), null, '\t')).scenario).toEqual({
     ...scenario,
     steps: [{ ...scenario.steps[0], line: 10 }],
@@ -65,6 +66,8 @@ describe('an error names the file, the line and the cause', () => {
     [withSteps('sendText: !ls now'), /^s.yaml:5:\d+: .*put it in quotes/],
     [withSteps('waitForText: #1'), /^s.yaml:5:\d+: .*starts with # in quotes/],
     [bomb, /^s.yaml:2:\d+: its aliases expand to too much data/],
+    [withSteps('waitForText:\u00a0a'), /^s.yaml:5:1: .*no-break space/],
+    [`\`\`\`yaml\n${withKeys('')}\`\`\``, /^s.yaml:1:1: this Markdown fence/],
     ['a: &a [*a]', /aliases expand/],
     [`${HEAD}stpes: []`, /^s.yaml:4:1: unknown key "stpes"; did you mean "steps"\?$/],
     [HEAD, /^s.yaml:1:1: "steps" is missing/],

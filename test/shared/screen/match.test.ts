@@ -19,6 +19,7 @@ test.each([
   ['the same as a pattern', '$ ', { regex: '^\\$ $' }, ['1:1']],
   ['pattern characters in text', 'a.c abc', { text: 'a.c' }, ['1:1']],
   ['anchors at each row', 'x ok\r\nok\r\nok x', { regex: '^ok$' }, ['2:1']],
+  ['a no-break space, and a combining accent', 'a\u00a0cafe\u0301', { text: 'a café' }, ['1:1']],
   ['a needless escape', 'a:b', { regex: 'a\\:b' }, ['1:1']],
   ['a row', 'a\r\na', { text: 'a', row: 2 }, ['2:1']],
   ['a region', 'ab ab\r\nab ab\r\nab ab', { text: 'ab', region: { rows: [2, 3], columns: [2, 5] } }, ['2:4', '3:4']],
