@@ -1,5 +1,5 @@
 import './diff.css';
-import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { create } from 'zustand';
 import { type ScreenDiff as Changes, describeDiff, diffScreens } from '../../shared/screen/compare.ts';
 import type { Snapshot } from '../../shared/screen/snapshot.ts';
@@ -18,11 +18,26 @@ const MODES = [
 type Mode = (typeof MODES)[number]['id'];
 
 /** The choice holds from one diff to the next. */
-const useMode = create<{ mode: Mode }>(() => ({ mode: 'side' }));
+const useChoice = create<{ mode?: Mode }>(() => ({}));
+const choose = (mode: Mode): void => useChoice.setState({ mode });
 
-function nextMode(): void {
-  const at = MODES.findIndex(({ id }) => id === useMode.getState().mode);
-  useMode.setState({ mode: (MODES[at + 1] ?? MODES[0]).id });
+/** In less width than this, two whole screens are too small to read. */
+const SIDE_BY_SIDE_PIXELS = 700;
+
+/** The chosen layout or, until there is one, the one that suits the element's width. */
+function useMode() {
+  const element = useRef<HTMLDivElement>(null);
+  const [wide, setWide] = useState(true);
+  useLayoutEffect(() => {
+    const pane = element.current as HTMLElement;
+    const measure = (): void => setWide(pane.clientWidth >= SIDE_BY_SIDE_PIXELS);
+    const observer = new ResizeObserver(measure);
+    observer.observe(pane);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const mode: Mode = useChoice().mode ?? (wide ? 'side' : 'unified');
+  return { element, mode };
 }
 
 export interface ScreenDiffProps {
@@ -111,16 +126,17 @@ function Overlay({ before, after, labels, diff }: ViewProps) {
 /** Two screens compared cell by cell, as pictures and in words. It fills its parent. */
 export function ScreenDiff(props: ScreenDiffProps) {
   const { before, after } = props;
-  const { mode } = useMode();
+  const { element, mode } = useMode();
+  const nextMode = (): void => choose((MODES[MODES.findIndex(({ id }) => id === mode) + 1] ?? MODES[0]).id);
   const diff = useMemo(() => diffScreens(before, after), [before, after]);
   const sentences = useMemo(() => describeDiff(before, after, diff), [before, after, diff]);
   useCommands([{ id: 'diff-mode', title: 'Next diff layout', group: 'Diff', shortcut: 'V', run: nextMode }]);
   const View = { side: SideBySide, unified: Unified, overlay: Overlay }[mode];
   const styleOnly = diff.changes.length > 0 && diff.changes.every(({ kind }) => kind === 'style');
   return (
-    <div className="pane screen-diff">
+    <div ref={element} className="pane screen-diff">
       <div className="toolbar">
-        <Segmented label="Diff layout" options={MODES} value={mode} onChange={(id) => useMode.setState({ mode: id })} />
+        <Segmented label="Diff layout" options={MODES} value={mode} onChange={choose} />
         <span className="spacer" />
         {styleOnly && <Badge tone="accent">Style only</Badge>}
         {diff.same && <Badge tone="pass">No difference</Badge>}

@@ -7,7 +7,7 @@ export function changeMarks({ changes }: ScreenDiff, text: Mark['kind']): Mark[]
   return changes.map(({ row, from, to, kind }) => ({ row, from, to, kind: kind === 'style' ? 'style' : text }));
 }
 
-const CONTEXT_ROWS = 2;
+const CONTEXT_ROWS = 6;
 const GUTTER = 7;
 const SIGN_COLORS = { ' ': 8, '-': 9, '+': 10 };
 

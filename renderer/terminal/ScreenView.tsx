@@ -9,7 +9,7 @@ export interface Mark {
   row: number;
   from: number;
   to: number;
-  kind: 'removed' | 'added' | 'text' | 'style' | 'problem' | 'row' | 'cell';
+  kind: 'removed' | 'added' | 'text' | 'style' | 'changed' | 'problem' | 'row' | 'cell';
 }
 
 /** A screen that changed all over has thousands, which say no more than these do. */

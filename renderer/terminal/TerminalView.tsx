@@ -82,7 +82,7 @@ export function TerminalView({ cols, rows, label, interactive = false, onReady, 
       <figure className="terminal-frame" aria-label={label} style={{ background: THEME.background }} hidden={!terminal}>
         <div className="terminal-grid">
           <div ref={host} inert={!interactive} data-captures-keys={interactive || undefined} />
-          {children}
+          {terminal && children}
         </div>
       </figure>
     </div>

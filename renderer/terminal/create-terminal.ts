@@ -3,7 +3,7 @@ import { Terminal } from '@xterm/xterm';
 import { ANSI_COLOR_NAMES, PALETTE, THEME } from '../../shared/screen/theme.ts';
 import { xtermCore } from '../../shared/screen/xterm-internals.ts';
 
-export const FONT_FAMILY = '"JetBrains Mono", "DejaVu Sans Mono", Menlo, Consolas, monospace';
+export const FONT_FAMILY = '"Terminal Lines", "JetBrains Mono", "DejaVu Sans Mono", Menlo, Consolas, monospace';
 const HYPERLINK = 8;
 
 const NAMED_COLORS = Object.fromEntries(

@@ -12,6 +12,7 @@ import { Bytes } from './bytes/Bytes.tsx';
 import { Compare } from './compare/Compare.tsx';
 import { Native } from './native/Native.tsx';
 import { Overview } from './overview/Overview.tsx';
+import { Transport } from './stage/Transport.tsx';
 import { useRun, useTriage, useTriageState } from './state/context.ts';
 import type { TabId } from './state/triage.ts';
 import { Widths } from './widths/Widths.tsx';
@@ -66,7 +67,12 @@ export function Details() {
       options={options}
       value={tab}
       onChange={(id) => triage.set({ tab: id })}
-      actions={<IconButton icon={maximized ? Minimize2 : Maximize2} {...maximize} />}
+      actions={
+        <>
+          {maximized && <Transport />}
+          <IconButton icon={maximized ? Minimize2 : Maximize2} {...maximize} />
+        </>
+      }
     >
       <div className="pane details">
         <ErrorBoundary key={tab}>

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { count, formatDuration, formatSize } from '../../shared/text.ts';
 import { isImportedCast } from '../../shared/trace/import-cast.ts';
 import { runStatus } from '../../shared/trace/run.ts';
@@ -6,7 +7,7 @@ import { Badge, StatusBadge } from '../ui/Status.tsx';
 import { sentence } from './parts/format.ts';
 import { useRun, useTriage, useTriageState } from './state/context.ts';
 
-export function Header() {
+export function Header({ controls }: { controls?: ReactNode }) {
   const { source } = useTriage();
   const run = useRun();
   const trouble = useTriageState('trouble');
@@ -31,6 +32,7 @@ export function Header() {
         </Badge>
         <Badge title="Output">{formatSize(run.length)}</Badge>
         <Badge title="Duration">{formatDuration(run.duration)}</Badge>
+        {controls}
       </div>
       {warnings.map((warning) => (
         <Notice key={warning} tone="warn">

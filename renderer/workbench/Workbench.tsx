@@ -1,6 +1,6 @@
 import './parts/parts.css';
 import './workbench.css';
-import { useLayoutEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { Split } from '../ui/Split.tsx';
 import { Details } from './Details.tsx';
 import { Header } from './Header.tsx';
@@ -36,8 +36,15 @@ function Panes() {
   );
 }
 
+interface WorkbenchProps {
+  source: RunSource;
+  actions: WorkbenchActions;
+  /** The app's own buttons, at the end of the header. */
+  controls?: ReactNode;
+}
+
 /** One run, live or saved, with all that helps to find out what it did. It fills its parent. */
-export function Workbench({ source, actions }: { source: RunSource; actions: WorkbenchActions }) {
+export function Workbench({ source, actions, controls }: WorkbenchProps) {
   const [triage, setTriage] = useState<Triage>();
   useLayoutEffect(() => {
     const opened = new Triage(source);
@@ -49,7 +56,7 @@ export function Workbench({ source, actions }: { source: RunSource; actions: Wor
     <TriageContext value={triage}>
       <ActionsContext value={actions}>
         <div className="pane workbench">
-          <Header />
+          <Header controls={controls} />
           <Timeline />
           <Panes />
         </div>

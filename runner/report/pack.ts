@@ -68,7 +68,8 @@ export async function packRun(folder: string, detail: Detail, skip: string): Pro
 
 export function describeLeftOut({ files }: Pack, detail: Detail): string | undefined {
   if (detail === 'verdict') return "only this run's trace, with its captures";
-  const cut = files.filter(({ size, kept }) => kept < size);
+  // The viewer of a copy says by itself that it shows only the start.
+  const cut = files.filter(({ path, size, kept }) => kept < size && !COPIES.includes(path));
   const parts = cut.map(({ path, kept }) =>
     kept > 0 ? `only the first ${formatSize(kept)} of ${path}` : `no ${path}`,
   );

@@ -3,8 +3,9 @@ import type { Position } from '../screen/snapshot.ts';
 import { visibleLines } from '../screen/terminal-state.ts';
 import { type XtermCore, xtermCore } from '../screen/xterm-internals.ts';
 import { CR, CSI, ESC, GROUND, isUtf8Continuation, nextState } from '../stream/syntax.ts';
+import { emulatorFor } from '../trace/replay.ts';
 import type { Place } from './landmarks.ts';
-import { type IndexOptions, newEmulator, type Player, SeekIndex } from './seek-index.ts';
+import { type IndexOptions, type Player, SeekIndex } from './seek-index.ts';
 
 const SET_STYLE = 0x6d;
 const WORDS_PER_CELL = 3;
@@ -98,7 +99,7 @@ export class Blame {
     const keyframe = this.index.keyframeFor({ ...place, offset: Math.max(0, place.offset - RECENT_BYTES) });
     if (!this.stamped) {
       const bytes = await this.options.read(keyframe.leadFrom, place.offset);
-      const emulator = newEmulator(this.options.landmarks);
+      const emulator = emulatorFor(this.options.landmarks.run);
       const stamper = new Stamper(emulator);
       const leadLength = keyframe.offset - keyframe.leadFrom;
       stamper.restore(keyframe.state, bytes.subarray(0, leadLength));

@@ -1,8 +1,8 @@
-import { DEFAULT_VIEWPORT } from '../scenario/limits.ts';
-import { Emulator, type EmulatorState } from '../screen/emulator.ts';
+import type { Emulator, EmulatorState } from '../screen/emulator.ts';
 import { lastWhile } from '../sorted.ts';
 import type { ReadRaw } from '../stream/search.ts';
 import { ESC } from '../stream/syntax.ts';
+import { emulatorFor } from '../trace/replay.ts';
 import type { Landmarks, Place } from './landmarks.ts';
 
 /** An emulator, or something that drives one. */
@@ -38,13 +38,8 @@ const KEYFRAME_BYTES = 512 * 1024;
 const KEYFRAME_BYTES_PER_CELL = 4;
 const LONGEST_OPEN_CHARACTER = 3;
 
-export function isAtOrBefore(a: Place, b: Place): boolean {
+function isAtOrBefore(a: Place, b: Place): boolean {
   return a.offset <= b.offset && a.resizes <= b.resizes;
-}
-
-export function newEmulator({ run }: Landmarks): Emulator {
-  const { cols, rows, scrollback } = run.start ?? { ...DEFAULT_VIEWPORT, scrollback: 0 };
-  return new Emulator({ cols, rows, scrollback });
 }
 
 /**
@@ -69,8 +64,8 @@ export class SeekIndex {
     private readonly options: IndexOptions,
     drive: (emulator: Emulator) => Player = (emulator) => emulator,
   ) {
-    this.head = newEmulator(options.landmarks);
-    this.seeker = newEmulator(options.landmarks);
+    this.head = emulatorFor(options.landmarks.run);
+    this.seeker = emulatorFor(options.landmarks.run);
     this.players = { head: drive(this.head), seeker: drive(this.seeker) };
     this.keep();
   }

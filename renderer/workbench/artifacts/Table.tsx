@@ -2,6 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
 import { parseTsv } from '../../../shared/artifacts/tsv.ts';
+import { Controls } from '../parts/Controls.tsx';
 import { Scrollable } from '../parts/Scrollable.tsx';
 
 const ROW_HEIGHT = 22;
@@ -52,7 +53,9 @@ export function Table({ text, label, columns }: { text: string; label: string; c
             {items.map(({ index }) => (
               <tr key={index} aria-rowindex={index + 2}>
                 {keyed.map(({ column }) => (
-                  <td key={column}>{rows[index]?.[column]}</td>
+                  <td key={column}>
+                    <Controls>{rows[index]?.[column] ?? ''}</Controls>
+                  </td>
                 ))}
               </tr>
             ))}

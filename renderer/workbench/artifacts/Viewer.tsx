@@ -4,6 +4,7 @@ import { RAW_FILE } from '../../../shared/artifacts/names.ts';
 import { formatSize } from '../../../shared/text.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { EmptyState, ErrorState, Loading, Notice } from '../../ui/States.tsx';
+import { Controls } from '../parts/Controls.tsx';
 import { copyText } from '../parts/copy.ts';
 import { MAX_PICTURE_BYTES, Picture } from '../parts/Picture.tsx';
 import { Scrollable } from '../parts/Scrollable.tsx';
@@ -36,7 +37,9 @@ function Content({ path, kind, bytes, text }: { path: string; kind: Kind; bytes:
   return (
     <Scrollable label={path} className="artifact-content">
       {kind === 'text' ? (
-        <pre data-wrap={!path.endsWith('transcript.txt')}>{text}</pre>
+        <pre data-wrap={!path.endsWith('transcript.txt')}>
+          <Controls>{text}</Controls>
+        </pre>
       ) : (
         <Picture bytes={bytes} type={kind === 'png' ? 'png' : 'svg+xml'} label={path} />
       )}
@@ -83,6 +86,7 @@ export function Viewer({ path, size }: { path: string; size: number }) {
       {isPart && (
         <Notice>
           This is the first {formatSize(bytes.length)} of {formatSize(size)}.
+          {path.startsWith('visible-controls') && ' The Bytes tab has all of the output.'}
         </Notice>
       )}
       {body()}

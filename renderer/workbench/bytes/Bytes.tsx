@@ -6,6 +6,7 @@ import { tokenText, tokenWords } from '../../../shared/stream/token-words.ts';
 import { hexBytes, type Token } from '../../../shared/stream/tokens.ts';
 import { count, showControls } from '../../../shared/text.ts';
 import { EmptyState, ErrorState, Loading } from '../../ui/States.tsx';
+import { Controls } from '../parts/Controls.tsx';
 import { Facts } from '../parts/Facts.tsx';
 import { formatTime } from '../parts/format.ts';
 import { ListBox } from '../parts/ListBox.tsx';
@@ -30,7 +31,9 @@ function TokenRow({ token, drawn }: { token: Token; drawn: boolean }) {
   return (
     <span className="byte-row" data-token={token.kind} data-drawn={drawn}>
       <span className="figures">{token.offset}</span>
-      <code className="truncate byte-text">{text}</code>
+      <code className="truncate byte-text">
+        <Controls>{text}</Controls>
+      </code>
       {token.kind !== 'text' && <span className="truncate byte-words">{tokenWords(token)}</span>}
       <code className="truncate muted byte-hex">{hex}</code>
     </span>
@@ -53,7 +56,12 @@ function TokenFacts({ token }: { token: Token }) {
   return (
     <Facts
       facts={[
-        [`Byte ${token.offset}`, <code key="text">{text}</code>],
+        [
+          `Byte ${token.offset}`,
+          <code key="text">
+            <Controls>{text}</Controls>
+          </code>,
+        ],
         ['Means', tokenWords(token)],
         [count(token.bytes.length, 'byte'), <code key="hex">{hex}</code>],
       ]}

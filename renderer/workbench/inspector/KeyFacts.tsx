@@ -3,6 +3,7 @@ import { hexBytes } from '../../../shared/stream/tokens.ts';
 import { count, formatRows, shorten, showControls } from '../../../shared/text.ts';
 import type { Keystroke } from '../../../shared/trace/run.ts';
 import { Badge } from '../../ui/Status.tsx';
+import { Controls } from '../parts/Controls.tsx';
 import { Facts } from '../parts/Facts.tsx';
 import { formatTime } from '../parts/format.ts';
 import { useTriage } from '../state/context.ts';
@@ -33,7 +34,7 @@ export function KeyFacts({ index, effect }: { index: number; effect?: ScreenDiff
   );
   const bytes = (
     <code>
-      {showControls(shorten(data, SHOWN_BYTES))}{' '}
+      <Controls>{data === ' ' ? '␠' : showControls(shorten(data, SHOWN_BYTES))}</Controls>{' '}
       <span className="muted">{length > SHOWN_BYTES ? count(length, 'byte') : hex}</span>
     </code>
   );

@@ -5,6 +5,7 @@ import type { Problem } from '../../../shared/trace/events.ts';
 import { problemFacts } from '../../../shared/trace/problem.ts';
 import type { Run } from '../../../shared/trace/run.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Controls } from '../parts/Controls.tsx';
 import { type Fact, Facts } from '../parts/Facts.tsx';
 import { sentence } from '../parts/format.ts';
 import { useActions, useTriage } from '../state/context.ts';
@@ -14,7 +15,7 @@ import { GoldenRows } from './GoldenRows.tsx';
 function expectation({ kind, rows = [], capture }: Problem, run: Run): Pick<Problem, 'expected' | 'actual'> {
   const screen = run.captures.find(({ name }) => name === capture)?.screen;
   const line = screen?.lines[(rows[0] ?? 0) - 1];
-  if (kind === 'newlines') return { expected: '␍␊ (CR LF)', actual: '␊ (LF alone)' };
+  if (kind === 'newlines') return { expected: '␍␊', actual: '␊ alone' };
   if (kind === 'budget')
     return {
       expected: `at most ${count(run.header.maxKeyEvents ?? 0, 'key event')}`,
@@ -87,18 +88,21 @@ export function ProblemCard({ problem, open }: { problem: Problem; open: boolean
     <article className="problem" data-tone={problem.note ? 'warn' : 'fail'}>
       <button type="button" className="problem-title" aria-expanded={open} onClick={() => triage.showProblem(problem)}>
         <Icon aria-hidden />
-        <span className={open ? undefined : 'truncate'}>{sentence(problem.message)}</span>
+        <span className={open ? undefined : 'truncate'}>
+          <Controls>{sentence(problem.message)}</Controls>
+        </span>
       </button>
       {open && (
         <div className="problem-body">
           {problem.kind === 'golden' && <GoldenRows capture={problem.capture} />}
-          <Leads problem={problem} />
+
           <Facts
             facts={[
               ...factsOf(problem, triage.run),
               ['Step', step && `${(problem.step ?? 0) + 1}: ${step.action} ${step.summary}`],
             ]}
           />
+          <Leads problem={problem} />
         </div>
       )}
     </article>

@@ -1,5 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 
+import { Controls } from './Controls.tsx';
+
 export type Fact = [label: string, value: ReactNode];
 
 /** Labelled values. One that is undefined or false is left out. */
@@ -12,7 +14,7 @@ export function Facts({ facts }: { facts: Fact[] }) {
           value !== false && (
             <Fragment key={label}>
               <dt>{label}</dt>
-              <dd data-fact={label}>{value}</dd>
+              <dd data-fact={label}>{typeof value === 'string' ? <Controls>{value}</Controls> : value}</dd>
             </Fragment>
           ),
       )}

@@ -42,11 +42,12 @@ export function ListBox({ label, className = '', count, rowHeight, selected, onS
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || !height || selected < 0 || revealed.current === selectedKey) return;
+    const isFirst = revealed.current === undefined;
     revealed.current = selectedKey;
     const top = selected * rowHeight;
     const nearest = clamp(element.scrollTop, top + rowHeight - height, top);
     // A jump is centred, to show what is around it. A step of one row only scrolls by one.
-    const jumps = Math.abs(nearest - element.scrollTop) > rowHeight;
+    const jumps = Math.abs(nearest - element.scrollTop) > rowHeight || (isFirst && sliding);
     element.scrollTop = jumps ? top - (height - rowHeight) / 2 : nearest;
   });
 

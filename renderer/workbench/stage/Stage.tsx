@@ -6,7 +6,7 @@ import { type Snapshot, screenRows, spanWidth } from '../../../shared/screen/sna
 import { layOut } from '../../../shared/screen/unicode.ts';
 import { trimLines } from '../../../shared/text.ts';
 import type { Problem } from '../../../shared/trace/events.ts';
-import { changeMarks } from '../../diff/marks.ts';
+
 import { type Mark, ScreenView } from '../../terminal/ScreenView.tsx';
 import { IconButton } from '../../ui/Button.tsx';
 import { useCommands } from '../../ui/commands.ts';
@@ -42,7 +42,8 @@ function Screen({ shown, keyEffect }: { shown: Shown; keyEffect?: ScreenDiff }) 
   const [problem, cell] = [useTriageState('problem'), useTriageState('cell')];
   const [row, tab, moment] = [useTriageState('row'), useTriageState('tab'), useTriageState('moment')];
   const marks = problemMarks(problem, shown, landmarks);
-  if (keyEffect && shown.moment === moment && moment.key !== undefined) marks.push(...changeMarks(keyEffect, 'text'));
+  if (keyEffect && shown.moment === moment && moment.key !== undefined)
+    marks.push(...keyEffect.changes.map((change): Mark => ({ ...change, kind: 'changed' })));
   if (row && tab === 'widths') marks.push(wholeRow(row, shown.screen, 'row'));
   if (cell) marks.push({ row: cell.row, from: cell.column, to: cell.column, kind: 'cell' });
   return (

@@ -6,6 +6,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { useCommands } from '../../ui/commands.ts';
 import { EmptyState } from '../../ui/States.tsx';
 import { type DisplayStatus, StatusIcon } from '../../ui/Status.tsx';
+import { Controls } from '../parts/Controls.tsx';
 import { formatTime } from '../parts/format.ts';
 import { ListBox } from '../parts/ListBox.tsx';
 import { useActions, useRun, useTriage, useTriageState } from '../state/context.ts';
@@ -48,7 +49,10 @@ export function Steps() {
         <StatusIcon status={status} />
         <span className="figures step-number">{index + 1}</span>
         <span className="truncate step-words" data-status={status} title={`${action} ${summary}`}>
-          <b>{action}</b> <span className="mono">{summary}</span>
+          <b>{action}</b>{' '}
+          <span className="mono">
+            <Controls>{summary}</Controls>
+          </span>
         </span>
         {start && end && <span className="figures">{formatTime(end.time - start.time)}</span>}
       </>

@@ -9,19 +9,14 @@ import { type Lane, lanesOf } from './lanes.ts';
 const percent = (share: number): string => `${share * 100}%`;
 const TICKS = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
 
-/** A capture or a violation at the very end has no room for a label after it, and gets it before. */
-function isLate(lane: Lane['name'], from: number, to: number): boolean {
-  return (lane === 'Captures' || lane === 'Violations') && to === 1 && from > 0.95;
-}
-
 const Lanes = memo(function Lanes({ lanes }: { lanes: Lane[] }) {
   return lanes.map(({ name, items }, lane) => (
     <div key={name} className="lane" data-name={name}>
-      {items.map(({ from, to, label, title, tone, height }, index) => (
+      {items.map(({ from, to, label, title, tone, height, late }, index) => (
         <div
           key={from}
           className="lane-slot"
-          data-late={isLate(name, from, to) || undefined}
+          data-late={late || undefined}
           style={{ left: percent(from), '--width': percent(to - from) } as CSSProperties}
         >
           <span
@@ -48,6 +43,8 @@ export function Timeline() {
     const axis = new Axis(run.events);
     return { axis, lanes: lanesOf(landmarks, axis) };
   }, [landmarks, run, revision]);
+
+  const times = TICKS.map((tick) => formatTime(landmarks.at(axis.eventAt(tick)).time));
 
   const scrub = ({ currentTarget, clientX }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -87,9 +84,9 @@ export function Timeline() {
         onPointerMove={drag}
       >
         <div className="ruler" title="Pauses are drawn shorter than they were">
-          {TICKS.map((tick) => (
+          {TICKS.map((tick, index) => (
             <span key={tick} style={{ left: percent(tick) }}>
-              {formatTime(landmarks.at(axis.eventAt(tick)).time)}
+              {times[index] !== times[index - 1] && times[index]}
             </span>
           ))}
         </div>

@@ -1,6 +1,14 @@
 import { countWhile } from '../../../shared/sorted.ts';
 import type { TraceEvent } from '../../../shared/trace/events.ts';
 
+const BOOKKEEPING_ROOM = 0.05;
+
+/** What a run records about itself, which no lane shows. */
+function isBookkeeping(event: TraceEvent): boolean {
+  if (event.type === 'capture') return event.kind === 'failure' || event.kind === 'last-fullscreen';
+  return ['start', 'log', 'file', 'stream', 'problem', 'verdict'].includes(event.type);
+}
+
 /**
  * Places events along the timeline, from 0 to 1. A typical failure is 100 ms of work and a 5 s wait, so gaps are
  * drawn by their logarithm: every event has room, and a longer pause still looks longer.
@@ -13,7 +21,7 @@ export class Axis {
     let position = 0;
     let time = 0;
     for (const event of events) {
-      position += 1 + Math.log2(1 + Math.max(0, event.time - time));
+      position += isBookkeeping(event) ? BOOKKEEPING_ROOM : 1 + Math.log2(1 + Math.max(0, event.time - time));
       time = event.time;
       this.positions.push(position);
     }

@@ -15,6 +15,8 @@ export interface LaneItem {
   tone: Tone;
   /** The share of the lane's height. */
   height?: number;
+  /** Its label goes before it, since there is no room after. */
+  late?: boolean;
   moment(): Moment | undefined;
   problem?: Problem;
 }
@@ -36,6 +38,21 @@ function thin(events: number[], axis: Axis, item: (index: number) => LaneItem, w
     if (holder === undefined || weight(index) > weight(holder)) slots.set(slot, index);
   });
   return [...slots.values()].map(item);
+}
+
+/** The share of the timeline that a word takes. */
+const LABEL_ROOM = 0.06;
+
+/** For the sparse lanes, whose labels are never cut: of those that would collide, the first keeps its own. */
+function spaceLabels(items: LaneItem[]): LaneItem[] {
+  let taken = 0;
+  return items.map((item) => {
+    const late = item.from > 1 - LABEL_ROOM;
+    const start = late ? item.from - LABEL_ROOM : item.from;
+    if (start < taken) return { ...item, label: undefined };
+    taken = start + LABEL_ROOM;
+    return { ...item, late };
+  });
 }
 
 export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
@@ -119,10 +136,11 @@ export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
     { name: 'Steps', items: thin(stepStarts, axis, step, stepFailed) },
     { name: 'Keys', items: thin(keys, axis, key) },
     { name: 'Output', items: thin(outputs, axis, output, lengthOf) },
-    { name: 'Captures', items: thin(frames, axis, frame) },
+    { name: 'Captures', items: spaceLabels(thin(frames, axis, frame)) },
+
     {
       name: 'Violations',
-      items: thin(problemEvents, axis, violation, (index) => Number(!problems[index]?.problem.note)),
+      items: spaceLabels(thin(problemEvents, axis, violation, (index) => Number(!problems[index]?.problem.note))),
     },
   ];
 }

@@ -11,6 +11,9 @@ import { useTriage, useTriageState } from '../state/context.ts';
 /** The share of the chart that lies past the viewport's edge. A longer overflow is cut there. */
 const OVERFLOW_ROOM = 0.12;
 
+/** They say nothing of which row this is. */
+const BORDERS = /[\u2500-\u259f]/g;
+
 function WidthRow({ line, row, cols }: { line: Line; row: number; cols: number }) {
   const width = lineWidth(line, cols);
   const share = (cells: number): string => `${(cells / cols) * (1 - OVERFLOW_ROOM) * 100}%`;
@@ -19,14 +22,13 @@ function WidthRow({ line, row, cols }: { line: Line; row: number; cols: number }
   return (
     <>
       <span className="figures width-number">{row}</span>
+      <span className="width-text mono muted truncate">{showControls(lineText(line).replace(BORDERS, ' '))}</span>
       <span className="width-chart">
         <span className="width-bar" style={{ width: share(Math.min(width, cols)) }} />
         {wide.map(({ from, to }) => (
           <span key={from} className="width-wide" style={{ left: share(from - 1), width: share(to - from + 1) }} />
         ))}
-        <span className="width-text mono truncate" style={{ width: share(cols) }}>
-          {showControls(lineText(line).trim())}
-        </span>
+
         <span className="width-edge" style={{ left: share(cols) }}>
           {width > cols && (
             <span className="width-over" style={{ width: `${((width - cols) / cols / OVERFLOW_ROOM) * 100}%` }} />
