@@ -1,5 +1,5 @@
-import { structuredPatch } from 'diff';
 import type { PendingChange } from '../../runner/golden/pending.ts';
+import { lineDiff } from '../../shared/golden/line-diff.ts';
 import { count, showControls } from '../../shared/text.ts';
 import { EXIT } from '../exit-codes.ts';
 import type { Call } from '../options.ts';
@@ -8,16 +8,13 @@ import { print } from '../output/print.ts';
 import { framedScreen, indent, sideBySide } from '../output/screens.ts';
 import { pendingChanges } from '../pending.ts';
 
-/** Texts that differ in more lines than this have nothing in common worth the wait. */
-const MAX_EDITS = 2000;
 const MAX_LINES = 200;
 
-function textDiff({ before = '', after = '' }: PendingChange, colors: Colors): string[] {
-  const hunks = structuredPatch('', '', before, after, '', '', { context: 2, maxEditLength: MAX_EDITS })?.hunks ?? [];
-  const lines = hunks.flatMap((hunk) => [`@@ line ${hunk.oldStart}`, ...hunk.lines]);
+function textDiff(change: PendingChange, colors: Colors): string[] {
+  const lines = lineDiff(change);
   const painted = lines.slice(0, MAX_LINES).map((line) => {
     const paint = line.startsWith('-') ? colors.red : line.startsWith('+') ? colors.green : colors.dim;
-    return paint(`│${line.split('\t').map(showControls).join('\t')}`);
+    return paint(`│${line}`);
   });
   return lines.length > MAX_LINES ? [...painted, `and ${lines.length - MAX_LINES} more lines`] : painted;
 }

@@ -15,33 +15,37 @@ interface SplitProps {
   size: number | `${number}%`;
   /** The least pixels of each pane. */
   min?: [number, number];
+  /** Leaves out the sized pane. The other keeps its state. */
+  hideSized?: boolean;
   children: [ReactNode, ReactNode];
 }
 
-export function Split({ id, label, direction, sized = 'first', size, min = [120, 120], children }: SplitProps) {
+export function Split(props: SplitProps) {
+  const { id, label, direction, sized = 'first', size, min = [120, 120], hideSized, children } = props;
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({ id, storage, onlySaveAfterUserInteractions: true });
-  const pane = (name: 'first' | 'second', index: 0 | 1) => (
-    <Panel
-      id={`${id}-${name}`}
-      className="pane"
-      style={{ overflow: 'hidden' }}
-      minSize={min[index]}
-      defaultSize={name === sized ? size : undefined}
-      groupResizeBehavior={name === sized && typeof size === 'number' ? 'preserve-pixel-size' : undefined}
-    >
-      {children[index]}
-    </Panel>
-  );
+  const pane = (name: 'first' | 'second', index: 0 | 1) =>
+    !(hideSized && name === sized) && (
+      <Panel
+        id={`${id}-${name}`}
+        className="pane"
+        style={{ overflow: 'hidden' }}
+        minSize={min[index]}
+        defaultSize={name === sized ? size : undefined}
+        groupResizeBehavior={name === sized && typeof size === 'number' ? 'preserve-pixel-size' : undefined}
+      >
+        {children[index]}
+      </Panel>
+    );
   return (
     <Group
       id={id}
       orientation={direction}
-      defaultLayout={defaultLayout}
+      defaultLayout={hideSized ? undefined : defaultLayout}
       onLayoutChanged={onLayoutChanged}
       style={{ flex: 1, minHeight: 0 }}
     >
       {pane('first', 0)}
-      <Separator className="split-handle" aria-label={label} />
+      {!hideSized && <Separator className="split-handle" aria-label={label} />}
       {pane('second', 1)}
     </Group>
   );

@@ -3,20 +3,21 @@ import { create } from 'zustand';
 import { storage } from './storage.ts';
 
 type Theme = 'light' | 'dark';
+type Choice = Theme | 'system';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
-function currentTheme(choice = storage.getItem('theme')): Theme {
-  if (choice === 'light' || choice === 'dark') return choice;
-  return systemIsDark.matches ? 'dark' : 'light';
+function resolve(choice: string | null): { choice: Choice; theme: Theme } {
+  if (choice === 'light' || choice === 'dark') return { choice, theme: choice };
+  return { choice: 'system', theme: systemIsDark.matches ? 'dark' : 'light' };
 }
 
-export const useTheme = create<{ theme: Theme }>(() => ({ theme: currentTheme() }));
-systemIsDark.addEventListener('change', () => useTheme.setState({ theme: currentTheme() }));
+export const useTheme = create(() => resolve(storage.getItem('theme')));
+systemIsDark.addEventListener('change', () => useTheme.setState(({ choice }) => resolve(choice)));
 
-export function chooseTheme(choice: Theme | 'system'): void {
+export function chooseTheme(choice: Choice): void {
   storage.setItem('theme', choice);
-  useTheme.setState({ theme: currentTheme(choice) });
+  useTheme.setState(resolve(choice));
 }
 
 export function toggleTheme(): void {

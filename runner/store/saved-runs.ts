@@ -58,7 +58,8 @@ export function readRun(folder: string): Run {
 /** The folders with a trace, at or below a folder, without the last passing runs that are kept beside them. */
 export function runFolders(folder: string, enters: (name: string) => boolean = () => true): string[] {
   const entries = listIfPresent(folder);
-  const isRun = entries.some(({ name }) => name === TRACE_FILE);
+  // A folder may come from anywhere: a link could lead out of it, and reading a FIFO would never end.
+  const isRun = entries.some((entry) => entry.name === TRACE_FILE && entry.isFile());
   const below = entries
     .filter((entry) => entry.isDirectory() && enters(entry.name))
     .filter(

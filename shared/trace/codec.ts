@@ -3,7 +3,7 @@ import { MAX_COLS, MAX_ROWS } from '../scenario/limits.ts';
 import { NEWLINE_CHECKS, OVERFLOW_CHECKS, PRESENTATIONS, PROFILES } from '../scenario/model.ts';
 import { isCaptureName } from '../scenario/values.ts';
 import { ATTRIBUTES } from '../screen/snapshot.ts';
-import { plainLines, userRegExp } from '../text.ts';
+import { userRegExp } from '../text.ts';
 import {
   CAPTURE_KINDS,
   FILE_STATES,
@@ -184,17 +184,42 @@ export function decodeEvent(line: string): TraceEvent | undefined {
   return result.success ? result.output : undefined;
 }
 
-/** Reads a trace, which may come from anywhere. A damaged one is read as far as it goes, and says so in `damage`. */
-export function decodeTrace(trace: string): Run {
-  const lines = plainLines(trace).split('\n');
-  const run = newRun(decodeHeader(lines[0] ?? ''));
-  for (let index = 1; index < lines.length && !run.damage; index++) {
-    if (lines[index] === '') continue;
-    const next = decodeEvent(lines[index] as string);
+/** Reads a trace, which may come from anywhere, piece by piece. A damaged one is read as far as it goes. */
+export class TraceReader {
+  /** Present once the header is read. It then grows in place. */
+  run: Run | undefined;
+  private rest = '';
+  private lineNumber = 0;
+
+  /** Throws an error that says why, if the header cannot be read. */
+  push(piece: string): void {
+    const lines = (this.rest + piece).split('\n');
+    this.rest = lines.pop() ?? '';
+    for (const line of lines) this.readLine(line.trim());
+  }
+
+  /** The whole run, which says in `damage` if it is not whole. */
+  end(): Run {
+    this.push('\n');
+    const run = this.run as Run;
+    if (!run.verdict) run.damage ??= 'the trace ends before its verdict: the run was cut short';
+    return run;
+  }
+
+  private readLine(line: string): void {
+    const { run } = this;
+    this.lineNumber++;
+    if (!run) this.run = newRun(decodeHeader(line));
+    if (!run || run.damage || line === '') return;
+    const next = decodeEvent(line);
     const inOrder = next && next.offset >= run.length && (next.type !== 'step-start' || next.index <= run.steps.length);
     if (inOrder) addEvent(run, next);
-    else run.damage = `the trace is damaged at line ${index + 1}, and is shown up to there`;
+    else run.damage = `the trace is damaged at line ${this.lineNumber}, and is shown up to there`;
   }
-  if (!run.verdict) run.damage ??= 'the trace ends before its verdict: the run was cut short';
-  return run;
+}
+
+export function decodeTrace(trace: string): Run {
+  const reader = new TraceReader();
+  reader.push(trace);
+  return reader.end();
 }

@@ -1,0 +1,61 @@
+// The window shows text from programs and from downloaded artifacts, so it is given nothing that it does not need.
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { protocol, type WebContents } from 'electron';
+import { isInside } from '../runner/paths.ts';
+
+/** A scheme of our own, because a `file:` page may read every other file. */
+const SCHEME = 'ttyproof';
+export const APP_URL = `${SCHEME}://app/index.html`;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  // xterm.js and CodeMirror write their own style elements.
+  "style-src 'self' 'unsafe-inline'",
+  "font-src 'self'",
+  'img-src blob: data:',
+  'media-src blob:',
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+};
+
+/** Must be called before the app is ready. */
+export function registerScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function servePage(folder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const file = join(folder, new URL(url).pathname);
+    const type = CONTENT_TYPES[extname(file)];
+    const body = type && isInside(folder, file) && (await readFile(file).catch(() => undefined));
+    if (!body) return new Response(null, { status: 404 });
+    return new Response(body, {
+      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
+    });
+  });
+}
+
+export function lockDown(contents: WebContents): void {
+  // The app's Copy buttons need this one. The frames that show artifacts do not get it.
+  const allows = (permission: string, { isMainFrame }: { isMainFrame: boolean }): boolean =>
+    permission === 'clipboard-sanitized-write' && isMainFrame;
+  const { session } = contents;
+  session.setPermissionRequestHandler((_from, permission, answer, details) => answer(allows(permission, details)));
+  session.setPermissionCheckHandler((_from, permission, _origin, details) => allows(permission, details));
+  session.on('will-download', (event) => event.preventDefault());
+  // It would fetch dictionaries from the network.
+  session.setSpellCheckerLanguages([]);
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  contents.on('will-frame-navigate', (event) => event.preventDefault());
+}
