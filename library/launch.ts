@@ -1,7 +1,7 @@
 import { errorMessage } from '../runner/errors.ts';
 import { ScenarioRun } from '../runner/run/scenario-run.ts';
 import { type StepContext, settleOrGoOn } from '../runner/steps/context.ts';
-import { ScenarioFolder } from '../runner/store/scenario-folder.ts';
+import { claimFolder } from '../runner/store/scenario-folder.ts';
 import { newBatchId } from '../runner/suite/suite.ts';
 import type { Scenario, Step } from '../shared/scenario/model.ts';
 import { validate } from '../shared/scenario/parse.ts';
@@ -71,7 +71,7 @@ export async function launch(options: LaunchOptions, test: (terminal: Terminal) 
   if (typeof test !== 'function')
     throw new TypeError('launch needs a function that drives the program: launch(options, async (terminal) => …)');
   const loaded = defineScenario(options, test.toString());
-  const folder = new ScenarioFolder(loaded, options.out);
+  const folder = await claimFolder(loaded, options.out);
   let passed = false;
   try {
     const run = await ScenarioRun.start(
@@ -97,6 +97,6 @@ export async function launch(options: LaunchOptions, test: (terminal: Terminal) 
     passed = true;
     return result;
   } finally {
-    folder.release(passed);
+    await folder.release(passed);
   }
 }

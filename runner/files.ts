@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { errorCode } from './errors.ts';
 
 const ABSENT = ['ENOENT', 'ENOTDIR'];
@@ -14,7 +14,8 @@ export function readIfPresent(file: string): string | undefined {
 
 export function listIfPresent(folder: string): Dirent[] {
   try {
-    return readdirSync(folder, { withFileTypes: true });
+    // Most absent folders are expected to be, and an exception costs more than this look.
+    return existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
   } catch (error) {
     if (ABSENT.includes(errorCode(error) ?? '')) return [];
     throw error;

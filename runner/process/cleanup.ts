@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -37,12 +38,10 @@ function unlock(folder: string): void {
   }
 }
 
-export function removeFolder(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true });
-  } catch {
+export async function removeFolder(folder: string): Promise<void> {
+  await rm(folder, { recursive: true, force: true }).catch(() => {
     // Targets leave read-only folders behind, as Go's module cache does.
     unlock(folder);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
+    return rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
 }

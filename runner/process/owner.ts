@@ -97,12 +97,13 @@ export class Owner {
   async killProcesses(): Promise<void> {
     for (const leader of this.leaders) killTree(leader);
     this.leaders.clear();
-    if (process.platform === 'linux') await killAll(() => this.marked());
+    if (this.sessions.size > 0) await killAll(() => this.marked());
+    this.sessions.clear();
   }
 
   async dispose(): Promise<void> {
     await this.killProcesses();
-    for (const folder of this.folders.splice(0)) removeFolder(folder);
+    await Promise.all(this.folders.splice(0).map(removeFolder));
     for (const lift of this.duties.splice(0)) lift();
   }
 }

@@ -20,7 +20,7 @@ async function reap(): Promise<void> {
       );
     }
   }
-  for (const duty of duties) if ('folder' in duty) removeFolder(duty.folder);
+  await Promise.allSettled(duties.map((duty) => 'folder' in duty && removeFolder(duty.folder)));
 }
 
 void reap();

@@ -11,7 +11,7 @@ import { Owner } from '../process/owner.ts';
 import { Failure } from '../session/failure.ts';
 import { type StepContext, settleForCapture } from '../steps/context.ts';
 import { performStep } from '../steps/perform.ts';
-import { prepareRunFolder } from '../store/scenario-folder.ts';
+import { prepareRunFolder } from '../store/run-folder.ts';
 import { TraceWriter } from '../store/trace-writer.ts';
 import { reservePort } from '../workspace/helpers.ts';
 import { SavedFiles } from '../workspace/saved-files.ts';
@@ -200,8 +200,9 @@ export class ScenarioRun {
       if (video) copyFileSync(recording, join(plan.folder, VIDEO_FILE));
       rmSync(recording);
     };
-    for (const end of [() => session?.stop(), () => helpers?.dispose(), closeWindow, this.release])
-      await this.attempt(end);
+    for (const end of [() => session?.stop(), () => helpers?.dispose(), closeWindow]) await this.attempt(end);
+    // The workspace goes while the artifacts are written. If it cannot, that stays the watchdog's duty.
+    const released = this.release().catch(() => {});
     // ConPTY redraws the target's output, so its line feeds say nothing about the target.
     const newlines = process.platform === 'win32' ? undefined : session?.newlines;
     trace.add('stream', { bareLf: newlines?.bareCount, video });
@@ -225,7 +226,7 @@ export class ScenarioRun {
       problems,
       blocked: this.blocked,
       storageError: () => this.storageError,
-    });
+    }).finally(() => released);
   }
 
   private execFailure(): Problem | undefined {

@@ -6,7 +6,7 @@ import { type LoadedScenario, runsHere } from '../project/load.ts';
 import { storageProblem } from '../run/conclude.ts';
 import { type RunPlan, type RunResult, unrunResult } from '../run/plan.ts';
 import { type RunOptions, runScenario } from '../run/scenario-run.ts';
-import { ScenarioFolder } from '../store/scenario-folder.ts';
+import { claimFolder, type ScenarioFolder } from '../store/scenario-folder.ts';
 import { Worker } from './workers.ts';
 
 export interface SuiteOptions extends RunOptions, Pick<RunPlan, 'variables'> {
@@ -38,7 +38,7 @@ interface Group {
   loaded: LoadedScenario;
   remaining: number;
   passed: boolean;
-  folder?: ScenarioFolder;
+  folder?: Promise<ScenarioFolder>;
 }
 
 interface Task extends Pick<RunPlan, 'variant' | 'host'> {
@@ -83,23 +83,27 @@ export async function runSuite(scenarios: LoadedScenario[], options: SuiteOption
     if (!runsHere(loaded))
       return unrunResult(loaded, 'SKIPPED', `it runs only on ${loaded.scenario.platforms?.join(', ')}`);
     if (signal?.aborted) return unrunResult(loaded, 'SKIPPED', 'the run was interrupted before it began', variant);
+    group.folder ??= claimFolder(loaded, options.out);
+    let folder: ScenarioFolder;
     try {
-      group.folder ??= new ScenarioFolder(loaded, options.out);
+      folder = await group.folder;
     } catch (error) {
       return unrunResult(loaded, 'FAILED', storageProblem(error).message, variant);
     }
     options.onBegin?.(loaded, variant);
-    const plan: RunPlan = { loaded, folder: join(group.folder.path, variant ?? ''), batch, variant, host, variables };
+    const plan: RunPlan = { loaded, folder: join(folder.path, variant ?? ''), batch, variant, host, variables };
     return worker?.ready ? worker.run(plan) : runScenario(plan, { signal, observer });
   };
 
   const queue = tasks.entries();
+  const releases: unknown[] = [];
   const lane = async (worker?: Worker): Promise<void> => {
     for (const [index, task] of queue) {
       const result = await perform(task, worker);
       const { group } = task;
       group.passed &&= result.status === 'PASSED';
-      if (--group.remaining === 0) group.folder?.release(group.passed);
+      if (--group.remaining === 0)
+        releases.push(group.folder?.then(({ release }) => release(group.passed)).catch(() => {}));
       results[index] = result;
       options.onResult?.(result);
     }
@@ -107,7 +111,7 @@ export async function runSuite(scenarios: LoadedScenario[], options: SuiteOption
   try {
     await Promise.all(Array.from({ length: jobs }, (_, index) => lane(workers[(index % processes) - 1])));
   } finally {
-    await Promise.all(workers.map((worker) => worker.close()));
+    await Promise.all([...releases, ...workers.map((worker) => worker.close())]);
   }
   return results;
 }
