@@ -1,6 +1,8 @@
 // Builds dist/. With names as arguments, it builds only those parts.
 import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { publish } from './build/bundle.mjs';
+import { noticesText } from './build/notices.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -13,3 +15,5 @@ for (const name of wanted) {
   if (!existsSync(`scripts/build/${name}.part.mjs`)) throw new Error(`No part "${name}". Parts: ${parts.join(', ')}`);
 }
 await Promise.all(wanted.map(async (name) => (await import(`./build/${name}.part.mjs`)).default()));
+// Only a whole build has seen every package that is bundled.
+if (wanted === parts) publish('dist/THIRD-PARTY-NOTICES.txt', noticesText());

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
+import { noteBundled } from './notices.mjs';
 
 // They are native modules, or large ones that few commands need. Bundled, those would slow every start.
 const { dependencies } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
@@ -13,7 +14,14 @@ export function publish(path, contents, mode = 0o644) {
 }
 
 export async function bundle(options) {
-  const { outputFiles } = await build({ bundle: true, write: false, logLevel: 'warning', ...options });
+  const { outputFiles, metafile } = await build({
+    bundle: true,
+    write: false,
+    metafile: true,
+    logLevel: 'warning',
+    ...options,
+  });
+  noteBundled(metafile);
   for (const file of outputFiles) publish(file.path, file.contents, file.text.startsWith('#!') ? 0o755 : 0o644);
 }
 

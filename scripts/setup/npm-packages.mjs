@@ -5,8 +5,10 @@ import { ROOT, run } from '../commands.mjs';
 export function installNpmPackages() {
   if (isUpToDate()) return;
   console.log('Installing npm packages…');
+  // No dependency needs its install script, and our own `prepare` is a build, which `start` and `test` do anyway.
+  const command = 'npm ci --include=dev --ignore-scripts';
   // Through a shell, because npm is a .cmd file on Windows.
-  if (run(['npm ci --include=dev'], { shell: true }) !== 0) throw new Error('`npm ci` failed: see its output above.');
+  if (run([command], { shell: true }) !== 0) throw new Error('`npm ci` failed: see its output above.');
 }
 
 function isUpToDate() {
