@@ -75,6 +75,12 @@ export const COMMANDS: Record<string, CommandSpec> = {
     options: { output: { value: 'FILE', short: 'o', help: 'the file to write (default: .ttyproof/report.html)' } },
     run: async (call) => (await import('./commands/report.ts')).report(call),
   },
+  open: {
+    usage: '[path]',
+    summary: 'open a project, a scenario, an artifact folder or an asciicast in the desktop app',
+    options: {},
+    run: async (call) => (await import('./commands/open.ts')).open(call),
+  },
   doctor: {
     usage: '',
     summary: 'list native terminal hosts and drivers, and what is missing',
