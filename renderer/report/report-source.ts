@@ -1,5 +1,5 @@
 import { PENDING_FILE, RAW_FILE, TRACE_FILE } from '../../shared/artifacts/names.ts';
-import { decodePending } from '../../shared/golden/pending.ts';
+import { goldensInPending } from '../../shared/golden/pending.ts';
 import type { ReportRun } from '../../shared/report.ts';
 import { decodeTrace } from '../../shared/trace/codec.ts';
 import type { RunSource } from '../workbench/source.ts';
@@ -20,10 +20,6 @@ export async function openReportRun({ pack, lastPassed, group }: Links, all: Rep
     lastPassed: async () => (lastPassed ? openReportRun({ pack: lastPassed }, all) : undefined),
     siblings: () =>
       Promise.all(all.filter((run) => run.group === group && run.pack !== pack).map((run) => openReportRun(run, all))),
-    goldens: async () => {
-      const pending = await reader.readText(PENDING_FILE);
-      const changes = pending ? decodePending(pending).changes : [];
-      return Object.fromEntries(changes.flatMap(({ path, before }) => (before === undefined ? [] : [[path, before]])));
-    },
+    goldens: async () => goldensInPending(await reader.readText(PENDING_FILE)),
   };
 }

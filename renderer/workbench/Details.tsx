@@ -58,6 +58,13 @@ export function Details() {
       shortcut: `${index + 1}`,
       run: () => triage.set({ tab: id }),
     })),
+    {
+      id: 'search-bytes',
+      title: 'Search the output',
+      group: 'Bytes',
+      shortcut: 'Mod+F',
+      run: () => triage.set({ tab: 'bytes', searching: true }),
+    },
     { id: 'maximize', title: maximize.label, group: 'Workbench', shortcut: maximize.shortcut, run: maximize.onClick },
   ]);
   const View = VIEWS[tab];

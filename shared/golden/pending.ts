@@ -43,3 +43,9 @@ export function decodePending(text: string): Pending {
     throw new Error(`the pending change is damaged at ${v.getDotPath(result.issues[0]) ?? 'its start'}`);
   return result.output;
 }
+
+/** The goldens that a run differed from, by path, which is all that can be known of them away from the project. */
+export function goldensInPending(text: string | undefined): Record<string, string> {
+  const changes = text ? decodePending(text).changes : [];
+  return Object.fromEntries(changes.flatMap(({ path, before }) => (before === undefined ? [] : [[path, before]])));
+}

@@ -85,7 +85,7 @@ function stampAt(emulator: Emulator, { row, column }: Position): number | undefi
 
 /** Says which bytes last wrote a cell. */
 export class Blame {
-  /** A second index of the whole run, in stamps. It is slower to build, so it is only built for old cells. */
+  /** A second index of the run, in stamps. It takes three times as long to build, so only blame starts it. */
   private stamped: SeekIndex | undefined;
 
   constructor(
@@ -95,22 +95,29 @@ export class Blame {
 
   /** The offset of the character or sequence, or undefined if nothing has written the cell. */
   async writerOf(place: Place, cell: Position): Promise<number | undefined> {
-    await this.index.reach(place);
-    const keyframe = this.index.keyframeFor({ ...place, offset: Math.max(0, place.offset - RECENT_BYTES) });
-    if (!this.stamped) {
-      const bytes = await this.options.read(keyframe.leadFrom, place.offset);
-      const emulator = emulatorFor(this.options.landmarks.run);
-      const stamper = new Stamper(emulator);
-      const leadLength = keyframe.offset - keyframe.leadFrom;
-      stamper.restore(keyframe.state, bytes.subarray(0, leadLength));
-      for (const { _data: words } of visibleLines(emulator.terminal))
-        for (let word = 1; word < words.length; word += WORDS_PER_CELL) words[word] = 0;
-      stamper.write(bytes.subarray(leadLength));
-      const recent = stampAt(emulator, cell);
-      if (recent !== undefined || keyframe.offset === 0) return recent;
-    }
     this.stamped ??= new SeekIndex(this.options, (emulator) => new Stamper(emulator));
-    return this.stamped.seek(place, (emulator) => stampAt(emulator, cell));
+    const { stamped } = this;
+    const recent =
+      stamped.reached.offset < place.offset - RECENT_BYTES ? await this.recentWriter(place, cell) : undefined;
+    if (recent === undefined) return stamped.seek(place, (emulator) => stampAt(emulator, cell));
+    // The next cell may be an old one. If the output cannot be read, asking for that cell will say so.
+    stamped.reach(place).catch(() => {});
+    return recent;
+  }
+
+  /** Stamps only the output since a nearby keyframe of the plain index. */
+  private async recentWriter(place: Place, cell: Position): Promise<number | undefined> {
+    await this.index.reach(place);
+    const keyframe = this.index.keyframeFor({ ...place, offset: place.offset - RECENT_BYTES });
+    const bytes = await this.options.read(keyframe.leadFrom, place.offset);
+    const emulator = emulatorFor(this.options.landmarks.run);
+    const stamper = new Stamper(emulator);
+    const leadLength = keyframe.offset - keyframe.leadFrom;
+    stamper.restore(keyframe.state, bytes.subarray(0, leadLength));
+    for (const { _data: words } of visibleLines(emulator.terminal))
+      for (let word = 1; word < words.length; word += WORDS_PER_CELL) words[word] = 0;
+    stamper.write(bytes.subarray(leadLength));
+    return stampAt(emulator, cell);
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, CornerDownLeft } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { BARE_LF, type Pattern, parsePattern, searchOutput } from '../../../shared/stream/search.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { useCommands } from '../../ui/commands.ts';
@@ -7,7 +7,7 @@ import { SearchField } from '../../ui/SearchField.tsx';
 import { withShortcut } from '../../ui/shortcut.ts';
 import { messageOf } from '../../ui/toasts.tsx';
 import { breathe } from '../state/breathe.ts';
-import { useRun, useTriage } from '../state/context.ts';
+import { useRun, useTriage, useTriageState } from '../state/context.ts';
 
 export function ByteSearch({ from }: { from: number }) {
   const triage = useTriage();
@@ -36,16 +36,14 @@ export function ByteSearch({ from }: { from: number }) {
   };
   const findQuery = (backwards: boolean) => find(parsePattern(query), backwards);
   const findBareLf = () => find(BARE_LF, false);
-  useCommands([
-    {
-      id: 'search-bytes',
-      title: 'Search the output',
-      group: 'Bytes',
-      shortcut: 'Mod+F',
-      run: () => field.current?.select(),
-    },
-    { id: 'next-bare-lf', title: 'Next bare LF', group: 'Bytes', shortcut: 'N', run: findBareLf },
-  ]);
+  useCommands([{ id: 'next-bare-lf', title: 'Next bare LF', group: 'Bytes', shortcut: 'N', run: findBareLf }]);
+
+  const wanted = useTriageState('searching');
+  useEffect(() => {
+    if (!wanted) return;
+    field.current?.select();
+    triage.set({ searching: false });
+  }, [triage, wanted]);
 
   const bareLf = run.stream?.bareLf;
   return (

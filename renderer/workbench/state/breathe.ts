@@ -1,11 +1,10 @@
-const channel = new MessageChannel();
-const waiting: (() => void)[] = [];
-channel.port1.onmessage = () => waiting.shift()?.();
+interface Scheduler {
+  postTask(task: () => void, options: { priority: 'background' }): Promise<void>;
+}
 
-/** Lets the window paint and take input. A timer would do too, but idles 4 ms each time, and a second when hidden. */
+const { scheduler } = globalThis as { scheduler?: Scheduler };
+
+/** Waits until the window has nothing more urgent to do. A timer is the fallback, since it idles 4 ms each time. */
 export function breathe(): Promise<void> {
-  return new Promise((resolve) => {
-    waiting.push(resolve);
-    channel.port2.postMessage(undefined);
-  });
+  return scheduler?.postTask(() => {}, { priority: 'background' }) ?? new Promise((resolve) => setTimeout(resolve));
 }

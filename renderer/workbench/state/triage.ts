@@ -34,6 +34,8 @@ export interface TriageState {
   row?: number;
   /** The byte that the inspector points at. Without it, that is the last one drawn. */
   byte?: number;
+  /** Asks the byte inspector to put the focus in its search field. */
+  searching?: boolean;
   baseline: Baseline;
   /** The moment to compare others with. */
   pinned?: { screen: Snapshot; moment: Moment };
@@ -109,7 +111,7 @@ export class Triage {
       () => {
         if (index.truncated)
           this.set({
-            trouble: `raw.bin ends at byte ${index.reached.offset} of ${this.run.length}, so only captures are right after that`,
+            trouble: `the output in raw.bin ends at byte ${index.reached.offset} of ${this.run.length}, so only captures are right after that`,
           });
         this.refreshSoon();
       },

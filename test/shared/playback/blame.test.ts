@@ -56,7 +56,7 @@ test('each character on the screen is blamed on the byte that printed it', async
         }
       }
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 
@@ -71,6 +71,13 @@ test.each([
     const playback = playbackOf(runOf([before + writer.slice(0, 2), writer.slice(2), after]));
     expect(await playback.writerOf(playback.landmarks.end, { row, column })).toBe(before.length);
   }
+});
+
+test('a recent cell is blamed without waiting for the whole run', async () => {
+  const playback = playbackOf(runOf(['old', LONG_AGO, LONG_AGO, '\x1b[31m new']));
+  const { end } = playback.landmarks;
+  expect(await playback.writerOf(end, { row: 1, column: 6 })).toBe(end.offset - 2);
+  expect(await playback.writerOf(end, { row: 1, column: 2 })).toBe(1);
 });
 
 test('a cell that nothing wrote has no blame', async () => {

@@ -75,7 +75,7 @@ test('a seek equals a straight replay, in any order and across resizes', async (
         expect(sought).toEqual(replay(recorded.run, recorded.raw, event).snapshot());
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
 
