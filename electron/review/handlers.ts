@@ -7,7 +7,7 @@ import { findPending, type PendingChange } from '../../runner/golden/pending.ts'
 import { sha256 } from '../../runner/hash.ts';
 import { framePath, WINDOW_FILE } from '../../shared/artifacts/names.ts';
 import { RECEIPTS_FILE, screenPath } from '../../shared/golden/layout.ts';
-import { likenessOf } from '../../shared/golden/likeness.ts';
+import { type Likeness, likenessOf } from '../../shared/golden/likeness.ts';
 import { parseReceipts, type Receipt, receiptProblem } from '../../shared/golden/receipts.ts';
 import type { Input } from '../../shared/ipc.ts';
 import type { ChangeContent, QueuedChange, RunSummary } from '../../shared/listing.ts';
@@ -39,6 +39,8 @@ function screenshotsOf({ path, review: { name } }: PendingChange, runs: RunSumma
 export function reviewHandlers(desk: Desk): Handlers<'review'> {
   /** The changes that the window was last shown. */
   let listed = new Map<string, PendingChange>();
+  /** The list is asked for after each run, and comparing every screen again each time would be quadratic. */
+  const known = new Map<string, Likeness>();
   let lastAccept: { edits: FileEdit[]; items: Item[] } | undefined;
 
   const itemOf = ({ scenario }: PendingChange): Item =>
@@ -63,8 +65,10 @@ export function reviewHandlers(desk: Desk): Handlers<'review'> {
     'review:list': async (source) => {
       if (source === 'opened') await desk.refresh();
       listed = byId(pendingIn([...desk.project.catalog.items.values()], source));
+      for (const id of known.keys()) if (!listed.has(id)) known.delete(id);
       return mapInSlices(listed, ([id, change]): QueuedChange => {
-        const { key, gist } = likenessOf(change, change.review);
+        const { key, gist } = known.get(id) ?? likenessOf(change, change.review);
+        known.set(id, { key, gist });
         const { entry } = itemOf(change);
         return {
           id,

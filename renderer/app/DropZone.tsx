@@ -8,7 +8,7 @@ export function DropZone() {
   const [over, setOver] = useState(false);
   useEffect(() => {
     const stopper = new AbortController();
-    const on = (type: 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void => {
+    const on = (type: 'dragenter' | 'dragover' | 'dragleave' | 'drop', handle: (event: DragEvent) => void): void => {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
@@ -17,6 +17,7 @@ export function DropZone() {
       };
       window.addEventListener(type, listener, { signal: stopper.signal, capture: true });
     };
+    on('dragenter', () => setOver(true));
     on('dragover', () => setOver(true));
     on('dragleave', ({ relatedTarget }) => setOver(relatedTarget !== null));
     on('drop', ({ dataTransfer }) => {

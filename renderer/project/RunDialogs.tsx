@@ -1,5 +1,5 @@
 import { AppWindow, Layers } from 'lucide-react';
-import { useId, useState } from 'react';
+import { type SyntheticEvent, useId, useState } from 'react';
 import { type Input, MAX_REPEAT } from '../../shared/ipc.ts';
 import { call } from '../app/bridge.ts';
 import { useRequest } from '../app/use-request.ts';
@@ -48,7 +48,8 @@ export function NativeDialog({ id, onClose }: RunDialogProps) {
 export function RepeatDialog({ id, onClose }: RunDialogProps) {
   const form = useId();
   const [times, setTimes] = useState('10');
-  const start = (): void => {
+  const start = (event: SyntheticEvent): void => {
+    event.preventDefault();
     onClose();
     runScenarios({ ids: [id], repeat: Number(times) });
   };
@@ -60,7 +61,7 @@ export function RepeatDialog({ id, onClose }: RunDialogProps) {
   return (
     <Dialog title="Run repeatedly" onClose={onClose} footer={footer}>
       <p className="muted">Each run starts from a fresh workspace and keeps its own evidence, so a flaky one shows.</p>
-      <form id={form} method="dialog" onSubmit={start}>
+      <form id={form} onSubmit={start}>
         <label className="field">
           Number of runs
           <input

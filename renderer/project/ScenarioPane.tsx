@@ -1,4 +1,4 @@
-import { AppWindow, Play, Repeat } from 'lucide-react';
+import { AppWindow, CircleDot, Play, Repeat } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import type { ScenarioEntry } from '../../shared/listing.ts';
 import { call, send } from '../app/bridge.ts';
@@ -23,6 +23,7 @@ function actionsFor(id: string, hasPending: boolean): WorkbenchActions {
   return {
     readScenario: () => call('scenario:read', { id }),
     saveAndRerun: (text, base) => saveAndRun(id, text, base),
+    recordFrom: (stepCount) => recordFrom(id, stepCount),
     reviewGoldens: hasPending ? () => reviewScenario(id) : undefined,
   };
 }
@@ -51,6 +52,7 @@ export function ScenarioPane({ entry }: { entry: ScenarioEntry }) {
   const labelled = ({ title, shortcut }: typeof RUN) => ({ label: title, shortcut });
   const controls = (
     <div className="run-controls">
+      <IconButton icon={CircleDot} label="Record more steps" disabled={disabled} onClick={() => recordFrom(id)} />
       <IconButton icon={Repeat} {...labelled(REPEAT)} disabled={disabled} onClick={() => setDialog('repeat')} />
       <IconButton icon={AppWindow} {...labelled(NATIVE)} disabled={disabled} onClick={() => setDialog('native')} />
       <Button icon={Play} title={withShortcut(RUN.title, RUN.shortcut)} disabled={disabled} onClick={start}>

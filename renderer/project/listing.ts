@@ -39,15 +39,15 @@ export function shownEntries({ entries, query, statuses }: Pick<ListingState, 'e
   });
 }
 
-/** Unless the user has chosen, the selection goes to the first failure, or else to something that is running. */
+/** Unless the user has chosen, the selection goes to the first new failure, or else to something that is running. */
 export function setEntries(listing: Listing, entries: ScenarioEntry[]): void {
   listing.setState((state) => {
     const current = entries.find(({ id }) => id === state.selected);
     if (current && (state.chosen || statusOf(current) === 'FAILED')) return { entries };
-    const shown = shownEntries({ ...state, entries });
+    const unchanged = new Set(state.entries);
     const next =
-      shown.find((entry) => statusOf(entry) === 'FAILED') ??
-      (current?.activity === 'QUEUED' ? shown.find(({ activity }) => activity === 'RUNNING') : undefined) ??
+      entries.find((entry) => !unchanged.has(entry) && statusOf(entry) === 'FAILED') ??
+      (current?.activity === 'QUEUED' ? entries.find(({ activity }) => activity === 'RUNNING') : undefined) ??
       current ??
       entries[0];
     return { entries, selected: next?.id };

@@ -30,7 +30,9 @@ function RowContent({ changes, depth }: Omit<QueueRow, 'key'>) {
       <look.icon role="img" aria-label={look.label} className="status-icon" data-tone={look.tone} />
       <span className="queue-words" title={gist}>
         <span className="truncate">{isGroup ? describeSpread(changes) : scenarioName}</span>
-        <span className="truncate muted">{isGroup ? gist : depth > 0 ? label : `${label} · ${gist}`}</span>
+        <span className="truncate muted sentence">
+          {depth > 0 ? label : isGroup || gist.includes(label) ? gist : `${label}: ${gist}`}
+        </span>
       </span>
       {isGroup && <Badge tone="accent">same</Badge>}
     </>

@@ -14,7 +14,7 @@ import { describeSpread, draftReceipt, scenarioIdsOf } from './queue.ts';
 
 export function ReceiptDialog({ changes, onClose }: { changes: QueuedChange[]; onClose(): void }) {
   const [what, setWhat] = useState(() => draftReceipt(changes));
-  const [why, setWhy] = useState('');
+  const why = useReview((state) => state.why);
   const [saving, setSaving] = useState(false);
   const [error, setError] = useState<string>();
   const disabled = saving || (receiptProblem(what) ?? receiptProblem(why)) !== undefined;
@@ -27,6 +27,7 @@ export function ReceiptDialog({ changes, onClose }: { changes: QueuedChange[]; o
       decide(ids, undefined);
       useReview.setState({
         selected: undefined,
+        why: '',
         accepted: { changes: ids.length, scenarioIds: scenarioIdsOf(changes) },
       });
       onClose();
@@ -69,7 +70,7 @@ export function ReceiptDialog({ changes, onClose }: { changes: QueuedChange[]; o
           placeholder="Name the behaviour that was meant to change"
           value={why}
           data-autofocus
-          onChange={({ target }) => setWhy(target.value)}
+          onChange={({ target }) => useReview.setState({ why: target.value })}
           onKeyDown={onKeyDown}
         />
       </label>

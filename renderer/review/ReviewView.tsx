@@ -67,7 +67,10 @@ export function ReviewView() {
   const { source, accepted } = useReview();
   const opened = useProject((state) => state.opened);
   const [tab, setTab] = useState<'pending' | 'receipts'>('pending');
-  const pending = projectListing(({ entries }) => entries.flatMap((entry) => entry.pending).join());
+  // An edit of the scenario, or a new run, may change whether the same change can be accepted.
+  const pending = projectListing(({ entries }) =>
+    entries.flatMap(({ pending: ids, revision, runs }) => (ids[0] ? [...ids, revision, runs[0]?.id] : [])).join(),
+  );
   const version = JSON.stringify([source, accepted, pending]);
   const { value: changes, error } = useRequest(version, () => call('review:list', source));
   const tabs = [

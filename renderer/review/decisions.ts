@@ -14,6 +14,8 @@ interface ReviewState {
   selected?: string;
   /** The scenario to go to, once the queue is there. */
   wanted?: string;
+  /** The person's part of the receipt, kept while they go back to the queue. */
+  why: string;
   /** What Undo would take back. */
   accepted?: { changes: number; scenarioIds: string[] };
 }
@@ -25,6 +27,7 @@ const MAX_REJECTED = 10_000;
 export const useReview = create<ReviewState>(() => ({
   decisions: Object.fromEntries((storage.getItem(REJECTED_KEY)?.split(' ') ?? []).map((id) => [id, 'reject'])),
   source: 'project',
+  why: '',
 }));
 
 listen('open:project', () => useReview.setState({ source: 'project', accepted: undefined }));

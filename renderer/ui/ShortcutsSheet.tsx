@@ -7,7 +7,7 @@ export function ShortcutsSheet({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Keyboard shortcuts" wide onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div className="shortcuts" tabIndex={0}>
+      <div className="shortcuts" tabIndex={0} data-autofocus>
         {groups.map(([group, commands]) => (
           <section key={group}>
             <h3 className="section-title">{group}</h3>

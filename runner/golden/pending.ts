@@ -44,7 +44,9 @@ function pendingOf(scenario: LoadedScenario, runs: SavedRun[]): PendingChange[] 
     (unfinished && `its run failed: ${unfinished.reason}`) ??
     (pending.scenarioHash === scenarioHash(scenario.scenario)
       ? undefined
-      : 'it is stale: the scenario has changed since that run');
+      : run.header.presentation === scenario.scenario.presentation
+        ? 'it is stale: the scenario has changed since that run'
+        : `it is stale: that run was made as ${run.header.presentation}, which the scenario is not`);
 
   return pending.changes.flatMap((change): PendingChange[] => {
     const review = reviewChange(change);

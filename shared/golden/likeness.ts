@@ -46,13 +46,17 @@ function screenLikeness(before: Snapshot, after: Snapshot): Likeness {
     const words = [...new Set(own.map((change) => change.words))].sort();
     const reworded = own.some(({ kind }) => kind === 'text') ? rewording(before, after, row) : undefined;
     // Counted from the nearer edge, a status bar is the same row in a taller terminal.
-    const place = row <= after.rows / 2 ? row : row - after.rows - 1;
-    return { key: `${place} ${reworded?.key ?? words.join()}`, gist: reworded?.gist ?? words.join('; ') };
+    const height = Math.max(before.rows, after.rows);
+    const place = row <= height / 2 ? `row ${row}` : `row ${height - row + 1} from the bottom`;
+    return {
+      key: `${place} ${reworded?.key ?? words.join()}`,
+      gist: `${reworded?.gist ?? words.join(', ')} in ${place}`,
+    };
   });
   const whole = [size && `size ${size}`, cursor && `cursor ${cursor}`].filter((words) => words !== undefined);
   return {
     key: [...parts.map(({ key }) => key), ...whole].join('\n'),
-    gist: [...new Set([...parts.map(({ gist }) => gist), ...whole])].join('; '),
+    gist: [...parts.map(({ gist }) => gist), ...whole].join('; '),
   };
 }
 

@@ -85,3 +85,12 @@ export async function expectAccessible(page: Page): Promise<void> {
     [],
   );
 }
+
+/** What xterm.js has drawn of the run in the workbench. */
+export function screenOf(page: Page): Locator {
+  return page.getByRole('figure', { name: 'Screen', exact: true }).locator('.xterm-rows');
+}
+
+export async function expectSummary(page: Page, summary: string | RegExp): Promise<void> {
+  await expect(page.getByRole('contentinfo').getByRole('status')).toHaveText(summary);
+}
