@@ -2,13 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { capture, ROOT } from './commands.mjs';
+import { findChromium } from './chromium.mjs';
+import { ROOT } from './commands.mjs';
 
 /** electron-builder derives each system's icons from the large one. A window on Linux needs its own. */
 const SIZES = { 'icon.png': 1024, 'window-icon.png': 128 };
 
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? capture(['which', 'chromium']).stdout.trim(),
+  executablePath: findChromium(),
   args: ['--disable-background-networking'],
 });
 try {
