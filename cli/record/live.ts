@@ -7,7 +7,7 @@ import type { RecorderCommand, RecorderState } from '../../shared/recording/prot
 import { editLine } from '../../shared/recording/secrets.ts';
 import { cellSpans, type Line, lineCells } from '../../shared/screen/snapshot.ts';
 import { menuBar, noticeBar, questionBar, statusBar } from './bar.ts';
-import { MENU, type MenuItem, type Question } from './menu.ts';
+import { MENU, type MenuItem } from './menu.ts';
 import { availableSize, UserTerminal } from './terminal.ts';
 
 export type Ending = 'finished' | 'left';
@@ -19,7 +19,7 @@ export interface LiveOptions {
   onEnd(ending: Ending): void;
 }
 
-type Dialog = 'menu' | { item: MenuItem; questions: Question[]; answers: string[]; answer: string };
+type Dialog = 'menu' | { item: MenuItem; questions: string[]; answers: string[]; answer: string };
 
 /** A flood of output is painted at about the rate of a display. */
 const PAINT_MS = 8;
@@ -44,11 +44,17 @@ export class LiveView {
   ) {}
 
   show(state: RecorderState): void {
+    const { state: before } = this;
     const trouble = (one?: RecorderState): string | undefined => one?.outOfStep ?? one?.draftProblem;
-    if (trouble(state) !== trouble(this.state)) this.notice = trouble(state);
+    if (trouble(state) !== trouble(before)) this.notice = trouble(state);
     this.state = state;
     this.repaint();
-    if (state.exit) this.options.onEnd('finished');
+    if (!state.exit || before?.exit) return;
+    // If it was the replayed steps that ended it, the person has not had their turn yet.
+    if (before?.phase === 'recording' || (before?.earlier.length === 0 && before.steps.length === 0))
+      this.options.onEnd('finished');
+    else
+      this.notice = `The program ${state.exit} in the steps so far. Press ${formatKey(this.options.prefix)} for the menu.`;
   }
 
   repaint(): void {
@@ -94,8 +100,10 @@ export class LiveView {
 
   private forward(event: InputEvent): void {
     if (event.type === 'key') {
-      if (formatKey(event.key) === formatKey(this.options.prefix)) this.dialog = 'menu';
-      else for (const key of this.keysOf(event)) this.send({ type: 'key', key });
+      if (formatKey(event.key) === formatKey(this.options.prefix)) {
+        this.dialog = 'menu';
+        this.send({ type: 'find-files' });
+      } else for (const key of this.keysOf(event)) this.send({ type: 'key', key });
     } else if (event.type === 'paste') this.send({ type: 'paste', text: event.text });
     else if (event.type === 'mouse-press' && this.isOnScreen(event.at))
       this.send({ type: 'click', button: event.button, at: event.at });
@@ -126,9 +134,9 @@ export class LiveView {
     else if (item) this.ask(item, questions, [], state);
   }
 
-  private ask(item: MenuItem, questions: Question[], answers: string[], state: RecorderState): void {
+  private ask(item: MenuItem, questions: string[], answers: string[], state: RecorderState): void {
     const next = questions[answers.length];
-    this.dialog = next && { item, questions, answers, answer: next.initial ?? '' };
+    this.dialog = next ? { item, questions, answers, answer: '' } : undefined;
     if (!next) this.send(item.command(answers, state));
   }
 
@@ -153,7 +161,7 @@ export class LiveView {
       return { lines: menuBar([...MENU, ...endings], cols) };
     }
     if (!dialog) return { lines: notice ? noticeBar(notice, cols) : [statusBar(state, prefix, cols)] };
-    const [line, column] = questionBar(dialog.questions[dialog.answers.length]?.label ?? '', dialog.answer, cols);
+    const [line, column] = questionBar(dialog.questions[dialog.answers.length] ?? '', dialog.answer, cols);
     return { lines: [line], column };
   }
 

@@ -1,14 +1,9 @@
 import type { RecorderCommand, RecorderState } from '../../shared/recording/protocol.ts';
 
-export interface Question {
-  label: string;
-  initial?: string;
-}
-
 export interface MenuItem {
   key: string;
   label: string;
-  questions?(state: RecorderState): Question[];
+  questions?(state: RecorderState): string[];
   command(answers: string[], state: RecorderState): RecorderCommand;
 }
 
@@ -28,7 +23,7 @@ function lastTyped({ steps }: RecorderState): RecorderState['steps'][number] {
 
 /** How many steps stay when the last thing that the person did goes, with the waits around it. */
 function stepsBeforeLast({ steps }: RecorderState): number {
-  const last = steps.findLastIndex(({ inferred }) => !inferred);
+  const last = steps.findLastIndex(({ inferred, text }) => !inferred && !text.startsWith('assertProcessExited'));
   return steps.slice(0, Math.max(last, 0)).findLastIndex(({ inferred }) => !inferred) + 1;
 }
 
@@ -38,7 +33,7 @@ export const MENU: MenuItem[] = [
     ([key, label, how]): MenuItem => ({
       key,
       label,
-      questions: () => [{ label: `Assert that this ${label}` }],
+      questions: () => [`Assert that this ${label}`],
       command: ([text = '']) => ({ type: 'assert-text', how, text }),
     }),
   ),
@@ -47,19 +42,19 @@ export const MENU: MenuItem[] = [
   {
     key: 'f',
     label: 'file is saved',
-    questions: ({ files }) => [{ label: 'Assert this file', initial: files[0] }],
-    command: ([path = '']) => ({ type: 'assert-file', path }),
+    questions: ({ files }) => [`Assert this file${files[0] ? ` [${files[0]}]` : ''}`],
+    command: ([path], { files }) => ({ type: 'assert-file', path: path || (files[0] ?? '') }),
   },
   {
     key: 'c',
     label: 'capture',
-    questions: () => [{ label: 'Name the capture' }],
+    questions: () => ['Name the capture'],
     command: ([name = '']) => ({ type: 'capture', name }),
   },
   {
     key: 'm',
     label: 'mask',
-    questions: () => [{ label: 'Mask a row number or a regex' }],
+    questions: () => ['Mask a row number or a regex'],
     command: ([what = '']) => ({
       type: 'mask',
       mask: /^\d+$/.test(what) ? { region: { rows: [Number(what), Number(what)] } } : { regex: what },
@@ -68,14 +63,14 @@ export const MENU: MenuItem[] = [
   {
     key: 'r',
     label: 'name a style',
-    questions: () => [{ label: 'Text in that style' }, { label: 'Name the role' }],
+    questions: () => ['Text in that style', 'Name the role'],
     command: ([text = '', name = '']) => ({ type: 'role', text, name }),
   },
   { key: 'h', label: 'type a secret', command: (_, { hidden }) => ({ type: 'hide-typing', hidden: !hidden }) },
   {
     key: 's',
     label: 'last text was secret',
-    questions: (state) => [{ label: `Name the secret in ${lastTyped(state).text}` }],
+    questions: (state) => [`Name the secret in ${lastTyped(state).text}`],
     command: ([name = ''], state) => ({ type: 'mark-secret', id: lastTyped(state).id, name }),
   },
   { key: 'z', label: 'undo last step', command: (_, state) => ({ type: 'restart', keep: stepsBeforeLast(state) }) },

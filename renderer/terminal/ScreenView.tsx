@@ -1,6 +1,7 @@
 import type { Terminal } from '@xterm/xterm';
-import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type Size, type Snapshot, screenRows } from '../../shared/screen/snapshot.ts';
+import { xtermCore, xtermCore } from '../../shared/screen/xterm-internals.ts';
 import { screenBytes } from './screen-bytes.ts';
 import { TerminalView } from './TerminalView.tsx';
 
@@ -30,7 +31,13 @@ interface ScreenViewProps {
 /** One frame of a screen, scaled to fill its parent. */
 export function ScreenView({ screen, label, marks = [], children }: ScreenViewProps) {
   const [terminal, setTerminal] = useState<Terminal>();
-  useEffect(() => terminal?.write(screenBytes(screen)), [terminal, screen]);
+  const drawn = useRef<Snapshot>(undefined);
+  useLayoutEffect(() => {
+    if (!terminal) return;
+    // `write` would wait for a timer, and so make a typed key's echo miss the next frame.
+    xtermCore(terminal)._inputHandler.parse(screenBytes(screen, drawn.current));
+    drawn.current = screen;
+  }, [terminal, screen]);
   const shown = marks
     .filter(({ row, from }) => row >= 1 && row <= screen.rows && from <= screen.cols)
     .slice(-MAX_MARKS);

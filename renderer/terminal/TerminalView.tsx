@@ -6,6 +6,7 @@ import type { Size } from '../../shared/screen/snapshot.ts';
 import { THEME } from '../../shared/screen/theme.ts';
 import { clamp } from '../../shared/sorted.ts';
 import { createTerminal, FONT_FAMILY } from './create-terminal.ts';
+import { spareUnchangedRows } from './spare-rows.ts';
 
 export interface TerminalViewProps extends Size {
   /** The accessible name. */
@@ -68,6 +69,7 @@ export function TerminalView({ cols, rows, label, interactive = false, onReady, 
     const element = room.current;
     if (!terminal || !element) return;
     terminal.resize(cols, rows);
+    spareUnchangedRows(terminal);
     fit(terminal, element);
     const observer = new ResizeObserver(() => fit(terminal, element));
     observer.observe(element);

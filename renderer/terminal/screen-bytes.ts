@@ -30,10 +30,16 @@ function setStyle(style: Style): string {
   return `\x1b[${[0, ...attributes, ...colorCodes(38, style.fg), ...colorCodes(48, style.bg)].join(';')}m`;
 }
 
-/** What draws a snapshot on a terminal of its size. A trace may hold controls where text should be: they go no further. */
-export function screenBytes({ lines, cursor }: Snapshot): string {
-  let bytes = '\x1b[?7l\x1b[0m\x1b[2J';
+/**
+ * What draws a snapshot on a terminal of its size: with `drawn`, only the rows that differ from that one. A trace may
+ * hold controls where text should be: they go no further.
+ */
+export function screenBytes({ lines, cursor, cols, rows }: Snapshot, drawn?: Snapshot): string {
+  const kept = drawn?.cols === cols && drawn.rows === rows ? drawn.lines : [];
+  let bytes = '\x1b[?7l';
   lines.forEach((line, index) => {
+    if (JSON.stringify(line) === JSON.stringify(kept[index])) return;
+    bytes += `\x1b[${index + 1}H\x1b[0m\x1b[2K`;
     let column = 1;
     for (const span of line.spans) {
       bytes += `\x1b[${index + 1};${column}H${setStyle(span.style)}${span.text.replace(/[\x00-\x1f\x7f-\x9f]/g, '\ufffd')}`;

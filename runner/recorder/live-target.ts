@@ -95,20 +95,19 @@ export class LiveTarget {
 
   hasCaughtUp(): boolean {
     if (this.session.exit || performance.now() - this.lastInput > ANSWER_MS) return true;
-    const { look } = this.session.look();
-    return look?.reader !== undefined && !look.busy && this.session.pty.hasUnreadInput() !== true;
+    const { look, fresh } = this.session.look();
+    return fresh && look?.reader !== undefined && !look.busy && this.session.pty.hasUnreadInput() !== true;
   }
 
-  /** False if the program cannot get it. */
-  send(gesture: Gesture): boolean {
+  /** A program that has not asked for the mouse gets no clicks. */
+  canGet(gesture: Gesture): boolean {
+    return gesture.type === 'resize' || Boolean(encodeGesture(gesture, this.session.emulator.modes())?.length);
+  }
+
+  send(gesture: Gesture): void {
     if (gesture.type === 'resize') this.session.resize(gesture);
-    else {
-      const bytes = encodeGesture(gesture, this.session.emulator.modes());
-      if (!bytes?.length) return false;
-      this.session.write(bytes);
-    }
+    else this.session.write(encodeGesture(gesture, this.session.emulator.modes()) ?? new Uint8Array());
     this.lastInput = performance.now();
-    return true;
   }
 
   settle(): Promise<void> {

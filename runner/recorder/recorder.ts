@@ -16,10 +16,8 @@ export interface RecorderListeners {
   onScreen(): void;
 }
 
-/** The state follows within two frames of a display. Output never waits for it. */
-const PUBLISH_MS = 30;
-/** Looking for saved files reads the whole workspace. */
-const FILES_MS = 1000;
+/** The steps and the draft follow this far behind, so that showing them does not compete with each key's echo. */
+const PUBLISH_MS = 150;
 
 type Outcome = Pick<
   RecorderState,
@@ -36,7 +34,6 @@ export class Recorder {
   private files: string[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private publishTimer: NodeJS.Timeout | undefined;
-  private filesTimer: NodeJS.Timeout | undefined;
   private readonly closer = new AbortController();
 
   /** Nothing runs until the command `restart`. Always call `close`. */
@@ -93,6 +90,9 @@ export class Recorder {
         case 'capture':
           recording.admit({ action: 'capture', name: command.name });
           return await take.capture(command.name);
+        case 'find-files':
+          this.files = take.target.savedFiles().map(({ path }) => path);
+          return;
         case 'hide-typing':
           take.hideTyping = command.hidden;
           return;
@@ -104,10 +104,10 @@ export class Recorder {
     }
   }
 
-  private async restart({ keep, secrets = {} }: Extract<RecorderCommand, { type: 'restart' }>): Promise<void> {
+  private async restart({ keep, after, secrets = {} }: Extract<RecorderCommand, { type: 'restart' }>): Promise<void> {
     const { recording, listeners } = this;
     await this.stopTarget();
-    recording.setSteps(recording.draft.steps.slice(0, keep));
+    recording.rewind(keep, after);
     for (const [name, value] of Object.entries(secrets)) recording.secrets.set(name, value);
     const missingSecrets = recording.missingSecrets();
     if (missingSecrets.length > 0) return this.update({ phase: 'starting', missingSecrets });
@@ -182,12 +182,8 @@ export class Recorder {
 
   private noteChange(): void {
     this.listeners.onScreen();
+    this.take?.observe();
     this.publishSoon();
-    this.filesTimer ??= setTimeout(() => {
-      this.filesTimer = undefined;
-      this.files = this.target?.savedFiles().map(({ path }) => path) ?? [];
-      this.publishSoon();
-    }, FILES_MS).unref();
   }
 
   private publishSoon(): void {

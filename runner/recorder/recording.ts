@@ -66,6 +66,10 @@ export class Recording {
     this.draft = { ...this.draft, steps };
   }
 
+  rewind(keep = this.draft.steps.length, after = this.draft.after): void {
+    this.change({ steps: this.draft.steps.slice(0, keep), after: Math.min(after, this.base.steps.length) });
+  }
+
   /** The steps that lead to where recording goes on. */
   get stepsSoFar(): Step[] {
     return [...this.base.steps.slice(0, this.draft.after), ...this.draft.steps.map(({ step }) => step)];

@@ -20,6 +20,10 @@ export interface Witness {
 
 const MAX_PROPOSED_FILES = 5;
 
+function survives(step: Step, scrubber: Scrubber): boolean {
+  return JSON.stringify(mapStrings(step, (text) => scrubber.text(text))) === JSON.stringify(step);
+}
+
 /** One stretch of recording: from a start of the program to its end. */
 export class Take {
   readonly transcriber: Transcriber;
@@ -45,8 +49,15 @@ export class Take {
     return this.hideTyping || this.target.hidesInput;
   }
 
-  private moment(caughtUp = this.target.hasCaughtUp()): Moment {
-    return { caughtUp, screen: this.target.screen, time: performance.now(), hidden: this.hidden };
+  private moment(known?: true): Moment {
+    const { target, hidden } = this;
+    // Looking at the program's threads takes milliseconds, which most letters of a word can do without.
+    let answer: boolean | undefined = known;
+    const caughtUp = (): boolean => {
+      answer ??= target.hasCaughtUp();
+      return answer;
+    };
+    return { caughtUp, hidden, screen: target.screen, time: performance.now() };
   }
 
   /** Notes what the program has done by itself. */
@@ -68,9 +79,9 @@ export class Take {
       for (const character of gesture.text) this.input({ type: 'key', key: keyForCharacter(character) });
       return;
     }
-    const moment = this.moment();
-    if (!target.send(gesture)) return;
-    this.transcriber.input(gesture, moment);
+    if (!target.canGet(gesture)) return;
+    this.transcriber.input(gesture, this.moment());
+    target.send(gesture);
     if (gesture.type === 'key' && gesture.key.name === 'Enter') this.hideTyping = false;
   }
 
@@ -82,8 +93,7 @@ export class Take {
     const step = target.portable(mapStrings(literal, escapePlaceholders));
     recording.admit(step);
     await target.judge(literal);
-    const printed = JSON.stringify(step);
-    if (new Scrubber(target.volatile).text(printed) !== printed)
+    if (!survives(step, new Scrubber(target.volatile)))
       throw new Error('that text has part of a temporary path or the port, which differ on every run');
     this.transcriber.check(step, this.moment(true));
   }
@@ -111,7 +121,7 @@ export class Take {
       });
     return {
       screens: new Map(frames.map(([name, screen]) => [name, scrubber.screen(screen)])),
-      files: files.filter(({ step }) => scrubber.text(JSON.stringify(step)) === JSON.stringify(step)),
+      files: files.filter(({ step }) => survives(step, scrubber)),
     };
   }
 }

@@ -13,10 +13,11 @@ import { keysStep } from './typing.ts';
 
 /** A click on text lands on its first cell, so only text that starts at the very cell sends the same bytes. */
 function textStartingAt(screen: Snapshot, at: Position): string | undefined {
-  return phrasesOf(screen).find(({ text }) => {
+  const texts = phrasesOf(screen).flatMap(({ text }) => [text.replace(/(?<=\S{3}) .*/, ''), text]);
+  return texts.find((text) => {
     const [first, second] = findText({ screen, roles: {} }, { text }, 2);
     return !second && first?.row === at.row && first.column === at.column;
-  })?.text;
+  });
 }
 
 /** The step that makes one gesture by itself. With the screen, a click may name its text. */

@@ -12,7 +12,7 @@ export interface Phrase {
 /** A longer wait is no surer, and breaks with every change of wording. */
 const MAX_PHRASE_LENGTH = 40;
 /** A word ends at a blank, or at what programs draw frames, bars, spinners and icons with. */
-const WORD = new RegExp(`(?:${MASK_CHARACTER}|[^\\s\\u2190-\\u2bff\\p{Co}])+`, 'gu');
+const WORD = new RegExp(`(?:${MASK_CHARACTER}|[^\\s·•|\\u2190-\\u2bff\\p{Co}])+`, 'gu');
 /** Numbers count and tell the time. Paths and user@host name this machine. */
 const UNSTEADY = new RegExp(`[\\p{N}/\\\\@${MASK_CHARACTER}]`, 'u');
 

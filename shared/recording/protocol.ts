@@ -33,6 +33,8 @@ export const recorderCommand = v.variant('type', [
   command('assert-text', { how: v.picklist(['present', 'absent', 'styled']), ...pointed }),
   command('assert-cursor', {}),
   command('assert-running', {}),
+  // Brings `files` up to date, which reads the whole workspace.
+  command('find-files', {}),
   command('assert-file', { path: text }),
   command('capture', { name: text }),
 
@@ -48,8 +50,13 @@ export const recorderCommand = v.variant('type', [
   command('edit-step', { id: whole(0), text }),
   command('remove-step', { id: whole(0) }),
 
-  // Starts the program afresh and replays the steps: with `keep`, only that many of the recorded ones.
-  command('restart', { keep: v.optional(whole(0)), secrets: v.optional(v.record(text, text)) }),
+  // Starts the program afresh and replays the steps: with `keep`, only that many of the recorded ones,
+  // and with `after`, following that many of the file's own.
+  command('restart', {
+    keep: v.optional(whole(0)),
+    after: v.optional(whole(0)),
+    secrets: v.optional(v.record(text, text)),
+  }),
   // `replaceRest` drops the steps that the file had after the recorded ones.
   command('verify', { replaceRest: v.optional(flag) }),
   command('choose', { label: text, accepted: flag }),

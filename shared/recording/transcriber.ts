@@ -1,6 +1,7 @@
 import type { Key } from '../keys/key.ts';
 import type { Step } from '../scenario/model.ts';
 import { escapePlaceholders } from '../scenario/placeholders.ts';
+import { ScreenText } from '../screen/screen-text.ts';
 import { type Snapshot, screenRows } from '../screen/snapshot.ts';
 import { gestureStep, joinSteps } from './gestures.ts';
 import type { Gesture, RecordedStep } from './model.ts';
@@ -17,7 +18,7 @@ export interface Moment {
   screen: Snapshot;
   time: number;
   /** The program had dealt with all earlier input. Otherwise the screen may be one that a replay skips. */
-  caughtUp: boolean;
+  caughtUp(): boolean;
   /** What is typed now is a secret. */
   hidden: boolean;
 }
@@ -50,7 +51,7 @@ export class Transcriber {
   }
 
   observe(screen: Snapshot, time: number): void {
-    this.waits.observe(screen, time);
+    this.waits.observe(screen, time, this.cause);
   }
 
   input(gesture: Gesture, moment: Moment): void {
@@ -75,7 +76,9 @@ export class Transcriber {
     const waits = this.waitsFor(moment);
     this.close(moment);
     for (const wait of waits) this.add(wait, true);
-    this.cause = { screen: moment.screen, time: moment.time };
+    const { typed = '' } = this.cause;
+    const echoDue = new ScreenText(moment.screen.lines).text.includes(typed.trim()) ? undefined : typed;
+    this.cause = { screen: moment.screen, time: moment.time, echoDue };
   }
 
   /** Changes the steps from outside. Further input starts a step of its own. */
@@ -109,8 +112,8 @@ export class Transcriber {
   }
 
   private waitsFor({ screen, time, caughtUp }: Moment): Step[] {
-    this.waits.observe(screen, time);
-    return caughtUp ? this.waits.choose(this.cause, screen) : [];
+    this.observe(screen, time);
+    return caughtUp() ? this.waits.choose(this.cause, screen) : [];
   }
 
   private begin(step: Step, open: Open, moment: Moment): void {
@@ -126,7 +129,8 @@ export class Transcriber {
     this.closeSecret();
     this.open = undefined;
     // A text that holds a secret has been rewritten, and stays in one piece.
-    if (open?.kind !== 'text' || !caughtUp || typedText((this.steps.at(-1) as RecordedStep).step) !== open.text) return;
+    if (open?.kind !== 'text' || !caughtUp() || typedText((this.steps.at(-1) as RecordedStep).step) !== open.text)
+      return;
     const [first, ...rest] = typingSteps(open.text, this.cause.screen, screen);
     this.replaceLast(first as Step);
     for (const step of rest) this.add(step);
@@ -177,7 +181,7 @@ export class Transcriber {
   }
 
   private act(gesture: Gesture, moment: Moment): void {
-    const step = gestureStep(gesture, moment.caughtUp ? moment.screen : undefined);
+    const step = gestureStep(gesture, moment.caughtUp() ? moment.screen : undefined);
     const joined = this.open?.kind === 'other' && joinSteps((this.steps.at(-1) as RecordedStep).step, step);
     if (joined && !(this.paused(moment) && this.waitsFor(moment).length > 0)) {
       this.replaceLast(joined);

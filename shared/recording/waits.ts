@@ -13,7 +13,12 @@ const SAME_REDRAW_MS = 100;
 /** A wait gets this many times what the recording took, since CI machines are slower. */
 const TIMEOUT_FACTOR = 3;
 const MAX_ROW_LENGTH = 60;
-const LETTERS_THAT_SUFFICE = 8;
+/** A phrase is rated by its new letters. Standing out, and never having been seen, each count as some more. */
+const LETTERS_THAT_SUFFICE = 6;
+const STANDING_OUT_BONUS = 2;
+const NOVELTY_BONUS = 4;
+/** A flood of output must not fill the memory. */
+const MAX_REMEMBERED = 10_000;
 
 /** What was on the screen when the latest input began, and when that input ended. */
 export interface Cause {
@@ -21,6 +26,8 @@ export interface Cause {
   time: number;
   /** What it typed or pasted, whose echo shows nothing about the program. */
   typed?: string;
+  /** What was typed before it, and had not been echoed yet. */
+  echoDue?: string;
 }
 
 interface Sighting {
@@ -39,15 +46,28 @@ function rowShape(row: string): string {
 export class WaitChooser {
   /** Since when each phrase, row and shape of a row has been on the screen. */
   private since = new Map<string, number>();
+  /** When each phrase was first on the screen. One that comes back, as the name of a mode does, tells less. */
+  private readonly firstSeen = new Map<string, number>();
+  /** The shapes of rows whose numbers move by themselves. To wait for one of those numbers would be to sleep. */
+  private readonly counters = new Set<string>();
   private observed: Snapshot | undefined;
 
   constructor(private readonly defaultTimeout: number) {}
 
-  observe(screen: Snapshot, time: number): void {
+  observe(screen: Snapshot, time: number, cause: Cause): void {
     if (screen === this.observed) return;
+    const old = this.observed ? screenRows(this.observed) : [];
     this.observed = screen;
-    const rows = screenRows(screen).filter(Boolean);
-    const keys = [...phrasesOf(screen).map(({ text }) => text), ...rows, ...rows.map(rowShape)];
+    const rows = screenRows(screen);
+    rows.forEach((row, y) => {
+      const was = old[y] ?? row;
+      const changesAgain = was !== row && (this.since.get(was) ?? 0) > cause.time;
+      if (changesAgain && rowShape(was) === rowShape(row)) this.counters.add(rowShape(row));
+    });
+    const phrases = phrasesOf(screen).map(({ text }) => text);
+    if (this.firstSeen.size > MAX_REMEMBERED) this.firstSeen.clear();
+    for (const text of phrases) this.firstSeen.set(text, this.firstSeen.get(text) ?? time);
+    const keys = [...phrases, ...rows, ...rows.map(rowShape)];
     this.since = new Map(keys.map((key) => [key, this.since.get(key) ?? time]));
   }
 
@@ -66,12 +86,15 @@ export class WaitChooser {
   private newPhrase(cause: Cause, screen: Snapshot): Sighting | undefined {
     const before = new ScreenText(cause.screen.lines).text;
     const timeOf = ({ text }: Phrase): number => this.since.get(text) ?? cause.time;
-    const fresh = phrasesOf(screen, cause.typed).filter(({ text }) => !before.includes(text));
+    const fresh = phrasesOf(screen, [cause.echoDue, cause.typed].join(' ')).filter(
+      ({ text }) => !before.includes(text),
+    );
     const latest = Math.max(...fresh.map(timeOf));
     const merit = ({ text, style }: Phrase): number => {
       const newLetters = text.match(/\p{L}+/gu)?.filter((word) => !before.includes(word)) ?? [];
-      const standsOut = style.bold || style.inverse;
-      return Math.min(newLetters.join('').length, LETTERS_THAT_SUFFICE) + (standsOut ? LETTERS_THAT_SUFFICE / 2 : 0);
+      const standsOut = style.bold || style.inverse ? STANDING_OUT_BONUS : 0;
+      const isNovel = this.firstSeen.get(text) === this.since.get(text) ? NOVELTY_BONUS : 0;
+      return Math.min(newLetters.join('').length, LETTERS_THAT_SUFFICE) + standsOut + isNovel;
     };
     // Among equals, the lowest on the screen was written last.
     const best = fresh
@@ -92,7 +115,7 @@ export class WaitChooser {
       const shape = rowShape(text);
       const literal = { query: { text: text.trim(), row }, time: this.since.get(text) ?? 0 };
       const open = { query: { regex: shape, row }, time: this.since.get(shape) ?? 0 };
-      const isSteady = !phrase && !looksVolatile(text) && !shape.includes('.+');
+      const isSteady = !phrase && !looksVolatile(text) && !shape.includes('.+') && !this.counters.has(shape);
       return isSteady ? [open, literal] : [open];
     });
     return sightings.find(({ query, time }) => time > earliest && holds(query, screen) && !holds(query, cause.screen));

@@ -1,16 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { everythingIn } from '../support/everything-in.ts';
 import { CLI, project } from '../support/project.ts';
 import { record, terminalWith } from '../support/record.ts';
 
 const FILE = 'app.scenario.yaml';
 const GREETER = 'printf "Your name: "; read name; echo "Hello, $name"; read; echo Goodbye';
-
-function everythingIn({ root }) {
-  const files = readdirSync(root, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return files.map((entry) => readFileSync(join(entry.parentPath, entry.name), 'latin1')).join('\n');
-}
 
 test('records vim, with its queries answered once, and leaves the original file alone', async () => {
   const folder = project({ 'notes.txt': 'alpha\n' });
@@ -47,16 +41,16 @@ test('stores a password nowhere, and purges what is marked secret from the draft
   await user.type('correct horsx');
   await user.press('Backspace', 'e', 'Enter');
   await user.see('Welcome');
-  await expect.poll(() => everythingIn(folder), { timeout: 30_000 }).toContain('secrets.PASSWORD');
-  expect(everythingIn(folder)).toContain('tangerine-dream');
+  await expect.poll(() => everythingIn(folder.root), { timeout: 30_000 }).toContain('secrets.PASSWORD');
+  expect(everythingIn(folder.root)).toContain('tangerine-dream');
   await user.menu('s', 'TOKEN');
-  await expect.poll(() => everythingIn(folder), { timeout: 30_000 }).not.toMatch(/tangerine|correct|horse/);
+  await expect.poll(() => everythingIn(folder.root), { timeout: 30_000 }).not.toMatch(/tangerine|correct|horse/);
   await user.menu('q');
   await user.exits(0);
 
   expect(folder.read(FILE)).toContain('sendText: "${{ secrets.PASSWORD }}"');
   expect(folder.read(FILE)).not.toContain('max_key_events');
-  expect(everythingIn(folder)).not.toMatch(/tangerine|correct|horse/);
+  expect(everythingIn(folder.root)).not.toMatch(/tangerine|correct|horse/);
   expect((await folder.results([], { TOKEN: 'tangerine-dream', PASSWORD: 'correct horse' })).code).toBe(0);
 });
 
@@ -87,7 +81,7 @@ test('a draft survives a kill, and no file is overwritten without asking', async
   const first = await record(folder, [FILE, '--', 'bash', '-c', GREETER]);
   await first.see('Your name:');
   await first.type('Grace\n');
-  await expect.poll(() => everythingIn(folder), { timeout: 30_000 }).toContain('Enter');
+  await expect.poll(() => everythingIn(folder.root), { timeout: 30_000 }).toContain('Enter');
   await first.perform({ signal: 'SIGKILL' }, { assertProcessExited: { signal: 'SIGKILL' } });
 
   const second = await record(folder, [FILE]);
@@ -100,7 +94,7 @@ test('a draft survives a kill, and no file is overwritten without asking', async
   await second.press('Enter');
   await second.exits(1);
   expect(folder.read(FILE)).toBe('mine');
-  expect(everythingIn(folder)).toContain('Grace');
+  expect(everythingIn(folder.root)).toContain('Grace');
 });
 
 test('sends the doubled prefix, and records a paste, a click and a resize', async () => {

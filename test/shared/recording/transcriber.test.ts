@@ -9,7 +9,7 @@ function transcribe(script, caughtUp = true) {
   const emulator = emulate('', { cols: 60, rows: 6 });
   let time = 0;
   const transcriber = new Transcriber([], new Map(), { screen: emulator.frame(), time }, 5000);
-  const moment = () => ({ screen: emulator.frame(), time, caughtUp, hidden: false });
+  const moment = () => ({ screen: emulator.frame(), time, caughtUp: () => caughtUp, hidden: false });
   for (const item of script) {
     if (typeof item === 'number') time += item;
     else if (typeof item === 'string') emulator.write(Buffer.from(item));
@@ -41,9 +41,20 @@ test('waits for new text, and never for an echo, a number, a clock or a path', (
   ]);
 });
 
+test('does not take an echo that comes after Enter for an answer', () => {
+  expect(transcribe([[...'transmogrify', 'Enter'], 'transmogrify\r\nFine']).at(-1)).toBe('waitForText: Fine');
+});
+
 test('waits for what came last, with time to spare', () => {
   const steps = transcribe([['Enter'], 'Compiling everything\r\n', 4000, 'Done']);
   expect(steps.at(-1)).toBe('waitForText: { text: Done, timeout: "12s" }');
+});
+
+test('waits for a number that is slow to come, but not for one that counts by itself', () => {
+  const answer = transcribe(['Total 1', ['Enter'], 500, '\b2']);
+  expect(answer.at(-1)).toBe('waitForText: { text: Total 2, row: 1 }');
+  const counter = transcribe([10, 'Uptime 1', 1000, '\b2', ['Enter'], 1000, '\b3']);
+  expect(counter.at(-1)).toBe('sendKeys: Enter');
 });
 
 test('letters that are commands go key by key, and a held key is one step', () => {
