@@ -1,7 +1,7 @@
 import type { Terminal } from '@xterm/xterm';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { type Size, type Snapshot, screenRows } from '../../shared/screen/snapshot.ts';
-import { xtermCore, xtermCore } from '../../shared/screen/xterm-internals.ts';
+import { xtermCore } from '../../shared/screen/xterm-internals.ts';
 import { screenBytes } from './screen-bytes.ts';
 import { TerminalView } from './TerminalView.tsx';
 

@@ -16,7 +16,7 @@ import { Timeline } from './timeline/Timeline.tsx';
 function MomentPanes() {
   const effect = useKeyEffect();
   return (
-    <Split id="workbench-stage" label="Height of the screen" direction="vertical" size="64%" min={[140, 100]}>
+    <Split id="workbench-stage" label="Height of the screen" direction="vertical" size="69%" min={[140, 100]}>
       <Stage keyEffect={effect} />
       <Split id="workbench-steps" label="Width of the steps" size="52%" min={[150, 170]}>
         <Steps />

@@ -4,7 +4,9 @@ export function fromBytes(bytes: Uint8Array): string {
 }
 
 export function toBytes(text: string): Uint8Array {
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
 
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {

@@ -93,8 +93,8 @@ export class MarginWatch {
       print(data, start, end);
     };
     terminal.onResize((size) => {
+      if (size.cols !== cols) this.marks = new WeakMap();
       cols = size.cols;
-      this.marks = new WeakMap();
     });
   }
 

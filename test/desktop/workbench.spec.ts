@@ -82,6 +82,8 @@ test('a failed step is edited and rerun in place', async ({ folder, launch }) =>
   await page.keyboard.press('End');
   for (const _ of 'allo') await page.keyboard.press('Backspace');
   await page.keyboard.type('ello');
+  await showTab(page, 'Widths');
+  await showTab(page, 'Failure');
   await button(page, 'Save and rerun').click();
   await expect(region(page, 'Findings')).toContainText('Passed');
   expect(readFileSync(join(project, 'greet.scenario.yaml'), 'utf8')).toBe(scenario.replace('hallo', 'hello'));

@@ -8,7 +8,7 @@ function defuse(html: string): string {
   const page = new DOMParser().parseFromString(html, 'text/html');
   for (const element of page.querySelectorAll(ACTIVE_ELEMENTS)) element.remove();
   for (const link of page.querySelectorAll('a, area')) link.replaceWith(...link.childNodes);
-  return `<!doctype html>${POLICY}${page.documentElement.outerHTML}`;
+  return `<!doctype html>${POLICY}<meta name="color-scheme" content="dark">${page.documentElement.outerHTML}`;
 }
 
 export function Page({ html, label }: { html: string; label: string }) {

@@ -11,7 +11,8 @@ import { Badge } from '../../ui/Status.tsx';
 import { withShortcut } from '../../ui/shortcut.ts';
 import { messageOf } from '../../ui/toasts.tsx';
 import { sentence } from '../parts/format.ts';
-import { useActions, useRun, useTriage, useTriageState } from '../state/context.ts';
+import { useActions, useRun, useTriageState } from '../state/context.ts';
+import { draftKey, useDrafts } from './drafts.ts';
 import { createEditor, markLine } from './editor.ts';
 
 /** The scenario's file as it is now, if it can be read. `reread` reads it again. */
@@ -32,43 +33,42 @@ function useScenarioFile() {
 
 /** The scenario at the line of the moment's step. With the project at hand, it can be edited and rerun. */
 export function Source() {
-  const triage = useTriage();
   const run = useRun();
   const { saveAndRerun } = useActions();
-  const [draft, { step }] = [useTriageState('draft'), useTriageState('moment')];
+  const { step } = useTriageState('moment');
   const { file, error, setError, reread } = useScenarioFile();
   const editable = file !== undefined && saveAndRerun !== undefined;
+  const base = file?.text ?? run.header.source;
+  const key = draftKey(run.header.file, base);
+  const draft = useDrafts((drafts) => (editable ? drafts[key] : undefined));
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
 
   useEffect(() => {
-    const base = triage.state.draft?.base ?? file?.text ?? run.header.source;
-    const edited = (text: string): void => triage.set({ draft: text === base ? undefined : { text, base } });
+    const onChange = (text: string): void => useDrafts.setState({ [key]: text === base ? undefined : text });
     const editor = createEditor(
       host.current as HTMLElement,
-      triage.state.draft?.text ?? base,
-      editable ? edited : undefined,
+      (editable ? useDrafts.getState()[key] : undefined) ?? base,
+      editable ? onChange : undefined,
     );
     setView(editor);
     return () => editor.destroy();
-  }, [triage, run, file, editable]);
+  }, [file, base, key, editable]);
 
   const line = run.steps[step ?? -1]?.line;
   const failed = failures(run).some((problem) => problem.step === step);
   useEffect(() => view && markLine(view, line, failed), [view, line, failed]);
 
+  const forget = (): void => useDrafts.setState({ [key]: undefined });
   const save = (): void => {
-    const { text, base } = draft ?? { text: file?.text ?? '', base: file?.text ?? '' };
-    saveAndRerun?.(text, base).then(
-      () => triage.set({ draft: undefined }),
-      (failure) => setError(messageOf(failure)),
-    );
+    saveAndRerun?.(draft ?? base, base).then(forget, (failure) => setError(messageOf(failure)));
   };
   const discard = (): void => {
-    triage.set({ draft: undefined });
+    forget();
     reread();
   };
-  const title = draft ? 'Save and rerun' : 'Rerun';
+  const edited = draft !== undefined;
+  const title = edited ? 'Save and rerun' : 'Rerun';
   useCommands(
     editable
       ? [
@@ -99,11 +99,11 @@ export function Source() {
             Changed since this run
           </Badge>
         )}
-        {draft && <IconButton icon={Undo2} label="Discard the edits" onClick={discard} />}
+        {edited && <IconButton icon={Undo2} label="Discard the edits" onClick={discard} />}
         {editable && (
           <Button
             icon={Play}
-            variant={draft ? 'primary' : 'default'}
+            variant={edited ? 'primary' : 'default'}
             title={withShortcut(title, 'Mod+S')}
             onClick={save}
           >

@@ -24,7 +24,8 @@ export const byKeystroke: Move = (landmarks, from, direction) => {
   if (landmarks.keys.length === 0) return byFrame(landmarks, from, direction);
   const latest = landmarks.keyAt(from);
   // From a later moment, such as a failure, one back is the keystroke that led to it.
-  const key = direction < 0 && from.key === undefined ? latest : latest + direction;
+  const isLater = from.key === undefined && landmarks.afterKey(latest).event <= from.event;
+  const key = direction < 0 && isLater ? latest : latest + direction;
   if (key >= 0) return key < landmarks.keys.length ? landmarks.afterKey(key) : undefined;
   return latest < 0 ? undefined : landmarks.at((landmarks.keys[0] as number) - 1);
 };

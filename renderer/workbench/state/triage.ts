@@ -39,8 +39,6 @@ export interface TriageState {
   baseline: Baseline;
   /** The moment to compare others with. */
   pinned?: { screen: Snapshot; moment: Moment };
-  /** Unsaved edits of the scenario, and the text that they began from. */
-  draft?: { text: string; base: string };
 }
 
 /** How often a live run and the progress of indexing are shown. More often would only take time from both. */

@@ -79,12 +79,17 @@ export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
     };
   };
 
+  const stepWeight = (index: number): number =>
+    stepFailed(index) + span(stepStarts, index).to - span(stepStarts, index).from;
+
   const key = (index: number): LaneItem => {
     const { key: name } = run.keystrokes[index] as Keystroke;
     const tone = index >= (run.header.maxKeyEvents ?? Infinity) ? 'fail' : 'accent';
+    const { from, to } = span(keys, index);
     return {
-      ...span(keys, index),
-      label: name,
+      from,
+      to,
+      label: to - from > 1 / SLOTS ? name : undefined,
       title: `Key ${index + 1}: ${name}`,
       tone,
       moment: () => landmarks.afterKey(index),
@@ -133,7 +138,7 @@ export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
   };
 
   return [
-    { name: 'Steps', items: thin(stepStarts, axis, step, stepFailed) },
+    { name: 'Steps', items: thin(stepStarts, axis, step, stepWeight) },
     { name: 'Keys', items: thin(keys, axis, key) },
     { name: 'Output', items: thin(outputs, axis, output, lengthOf) },
     { name: 'Captures', items: spaceLabels(thin(frames, axis, frame)) },
