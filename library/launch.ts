@@ -18,7 +18,7 @@ function stepParser(scenario: Scenario): (action: string, value: unknown) => Ste
     const problems: (string | undefined)[] = value instanceof RegExp ? ['give a pattern as { regex: "…" }'] : [];
     const step = validate(stepSchema, { [action]: value ?? null }, (_, message) => problems.push(message));
     const problem = problems[0] ?? (step && check(step));
-    if (!step || problem) throw new TypeError(`${action}: ${problem}`);
+    if (!step || problem) throw new TypeError(problem?.startsWith(action) ? problem : `${action}: ${problem}`);
     return step;
   };
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { RunResult } from '../../runner/run/plan.ts';
 import { showControls } from '../../shared/text.ts';
 import { problemFacts } from '../../shared/trace/problem.ts';
@@ -20,14 +21,14 @@ export function failureReport(result: RunResult, colors: Colors): string[] {
   const problems = result.problems.filter((problem) => !problem.note);
   const sections = problems.map((problem) => {
     const { at, step = 0 } = problem;
-    const place =
-      at &&
-      `${showPath(result.file)}${at.line ? `:${at.line}` : ''}  step ${step + 1}, ${at.action} ${at.summary}`.trimEnd();
+    // A run that is driven from code has no file.
+    const file = existsSync(result.file) && `${showPath(result.file)}${at?.line ? `:${at.line}` : ''}`;
+    const place = [file, at && `step ${step + 1}, ${at.action} ${at.summary}`.trimEnd()].filter(Boolean).join('  ');
     return [
       (result.status === 'BLOCKED' ? colors.yellow : colors.red)(problem.message),
       ...indent(
         [
-          fact('At', place ?? showPath(result.file), colors),
+          ...(place ? [fact('At', place, colors)] : []),
           ...problemFacts(problem).map(([label, value]) => fact(label, value, colors)),
         ],
         2,

@@ -23,6 +23,8 @@ export function reporterChoices(call: Call): ReporterChoice[] {
   const choices = call.all('reporter').map((given): ReporterChoice => {
     const [name = '', file] = given.split(/=(.*)/s);
     if (file === '') throw new UsageError(`--reporter ${given} needs a file name`);
+    if (file && /\.scenario\.\w+$|(^|[\\/])ttyproof\.yaml$|\.golden[\\/]/.test(file))
+      throw new UsageError(`--reporter ${given} would overwrite a file of the project`);
     return { name: call.choice('reporter', NAMES, name) as Name, file };
   });
   const onStdout = choices.filter(({ file }) => !file).map(({ name }) => name);

@@ -46,6 +46,7 @@ function goldenAdvice({ results, out }: Outcome): string[] {
 export function listReporter(write: Write, colors: Colors, live?: NodeJS.WriteStream): Reporter {
   const paints = { PASSED: colors.green, FAILED: colors.red, BLOCKED: colors.yellow, SKIPPED: colors.dim };
   const running = new Set<string>();
+  const noted = new Set<string>();
   let total = 0;
   let done = 0;
   const clearProgress = (): void => void live?.write('\r\x1b[K');
@@ -71,8 +72,11 @@ export function listReporter(write: Write, colors: Colors, live?: NodeJS.WriteSt
       done++;
       clearProgress();
       const time = status === 'SKIPPED' ? reason : formatDuration(durationMs);
+      // Repeats would say the same each time, but for the byte.
+      const isNew = (message: string): boolean =>
+        noted.size < noted.add(result.file + message.replace(/\(byte.*/, '')).size;
       const notes = problems
-        .filter(({ note }) => note)
+        .filter(({ note, message }) => note && isNew(message))
         .map(({ message, hint }) => colors.yellow(`note: ${message}${hint ? `. ${hint}` : ''}`));
       const extras = indent(
         [...notes, ...screenshots.map((path) => `${colors.dim('screenshot:')} ${showPath(path)}`)],

@@ -10,9 +10,8 @@ import { PENDING_VERSION, type Pending } from '../../shared/golden/pending.ts';
 import { printScreen } from '../../shared/golden/screen-file.ts';
 import type { Scenario } from '../../shared/scenario/model.ts';
 import { diffScreens } from '../../shared/screen/compare.ts';
-import { applyMasks } from '../../shared/screen/mask.ts';
 import type { Problem } from '../../shared/trace/events.ts';
-import { failures, type Run, settledCaptures, stepOfCapture } from '../../shared/trace/run.ts';
+import { failures, maskedCaptures, type Run, settledCaptures, stepOfCapture } from '../../shared/trace/run.ts';
 import { sha256 } from '../hash.ts';
 import type { LoadedScenario } from '../project/load.ts';
 import { writeArtifact } from '../store/write-artifacts.ts';
@@ -24,15 +23,10 @@ const DETAILS_IN_MESSAGE = 6;
 function actualGoldens(run: Run, scenario: Scenario, folder: string, whole: boolean): Map<string, string> {
   const files = new Map<string, string>();
   if (!scenario.golden) return files;
-  for (const capture of settledCaptures(run)) {
-    if (whole || capture.kind === 'step')
-      files.set(screenPath(capture), printScreen(applyMasks(capture.screen, scenario.masks)));
-  }
+  const captures = maskedCaptures(run);
+  for (const capture of captures)
+    if (whole || capture.kind === 'step') files.set(screenPath(capture), printScreen(capture.screen));
   if (whole && scenario.golden.length > 0) {
-    const captures = run.captures.map((capture) => ({
-      ...capture,
-      screen: applyMasks(capture.screen, scenario.masks),
-    }));
     const summaries = summaryArtifacts({ ...run, captures }, sha256).set(
       'manifest.tsv',
       goldenManifestTsv(run, sha256),

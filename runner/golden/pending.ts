@@ -64,7 +64,15 @@ function pendingOf(scenario: LoadedScenario, runs: SavedRun[]): PendingChange[] 
       : pendings.every(agrees)
         ? undefined
         : 'the runs of this scenario disagree with each other';
-    return [{ ...change, scenario, folder: run.folder, review, refusal: refusal ?? ownRefusal }];
+    return [
+      {
+        ...change,
+        scenario,
+        folder: run.folder,
+        review,
+        refusal: review.newer ? review.details[0] : (refusal ?? ownRefusal),
+      },
+    ];
   });
 }
 

@@ -1,7 +1,7 @@
-import { existsSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GOLDEN_SUFFIX, GUARDS_FILE } from '../../shared/golden/layout.ts';
-import { UsageError } from '../errors.ts';
+import { errorCode, UsageError } from '../errors.ts';
 import { listIfPresent } from '../files.ts';
 import { SCENARIO_SUFFIX, withoutSuffix } from './load.ts';
 import { findRoot } from './project.ts';
@@ -13,8 +13,18 @@ export interface Discovery {
   orphans: string[];
 }
 
+/** A folder that we may not read, such as a container's data, holds no scenario of ours. */
+function listIfAllowed(folder: string): Dirent[] {
+  try {
+    return listIfPresent(folder);
+  } catch (error) {
+    if (errorCode(error) === 'EACCES') return [];
+    throw error;
+  }
+}
+
 function search(folder: string, found: Discovery): void {
-  const entries = listIfPresent(folder).filter(({ name }) => !name.startsWith('.') && name !== 'node_modules');
+  const entries = listIfAllowed(folder).filter(({ name }) => !name.startsWith('.') && name !== 'node_modules');
   const scenarios = entries
     .filter((entry) => !entry.isDirectory() && SCENARIO_SUFFIX.test(entry.name))
     .map(({ name }) => name);
@@ -35,10 +45,11 @@ export function discover(paths: string[], cwd: string): Discovery {
     const stats = statSync(path, { throwIfNoEntry: false });
     // Reports show a scenario by its name, so that works as a path too.
     const named = ['yaml', 'yml', 'json'].map((suffix) => `${path}.scenario.${suffix}`);
-    const file = stats ? path : named.find((candidate) => existsSync(candidate));
-    if (!file) throw new UsageError(`${given}: no such file or folder`);
+    const file =
+      stats && !stats.isDirectory() ? path : named.find((candidate) => paths.length > 0 && existsSync(candidate));
+    if (!file && !stats) throw new UsageError(`${given}: no such file or folder`);
     if (stats?.isDirectory()) search(path, found);
-    else found.files.push(file);
+    if (file) found.files.push(file);
   }
   return { files: [...new Set(found.files)].sort(), orphans: [...new Set(found.orphans)].sort() };
 }

@@ -4,11 +4,10 @@ import { framePath, VIDEO_FILE, WINDOW_FILE, windowPaths } from '../../shared/ar
 import { summaryArtifacts } from '../../shared/artifacts/summaries.ts';
 import { mapStrings } from '../../shared/scenario/placeholders.ts';
 import { screenSignature } from '../../shared/screen/compare.ts';
-import { applyMasks } from '../../shared/screen/mask.ts';
 import type { Scrubber } from '../../shared/screen/scrub.ts';
 import { showControls } from '../../shared/text.ts';
 import type { EventOf, Problem } from '../../shared/trace/events.ts';
-import { captureOfKind, failures, type Run, settledCaptures } from '../../shared/trace/run.ts';
+import { captureOfKind, failures, maskedCaptures, type Run } from '../../shared/trace/run.ts';
 import { errorMessage } from '../errors.ts';
 import { judgeGoldens } from '../golden/judge.ts';
 import { sha256 } from '../hash.ts';
@@ -35,7 +34,12 @@ export function storageProblem(error: unknown): Problem {
 
 function keepFailureFrame({ trace: { run }, captures, plan }: Conclusion): void {
   const [failure] = failures(run);
-  const frame = run.captures.find(({ name }) => name === failure?.capture) ?? captureOfKind(run, 'final');
+  // These are about what the program drew, of which little is left once it has exited.
+  const drawn =
+    !failure?.capture && (failure?.kind === 'newlines' || failure?.kind === 'golden')
+      ? captureOfKind(run, 'last-fullscreen')
+      : undefined;
+  const frame = drawn ?? run.captures.find(({ name }) => name === failure?.capture) ?? captureOfKind(run, 'final');
   if (!failure || !frame) return;
   captures.keep(
     'failure',
@@ -50,7 +54,6 @@ function verdictOf(run: Run, blocked: boolean): Pick<EventOf<'verdict'>, 'status
 }
 
 function resultOf(run: Run, { loaded, variant, folder }: RunPlan, blocked: boolean): RunResult {
-  const screens = settledCaptures(run).map(({ screen }) => screenSignature(applyMasks(screen, run.header.masks)));
   const stepAt = (index: number | undefined) => {
     const step = index === undefined ? undefined : run.steps[index];
     return step && { action: step.action, summary: step.summary, line: step.line };
@@ -64,7 +67,13 @@ function resultOf(run: Run, { loaded, variant, folder }: RunPlan, blocked: boole
     durationMs: Math.round(run.duration),
     problems: run.problems.map((problem) => ({ ...problem, at: stepAt(problem.step) })),
     screen: captureOfKind(run, 'failure')?.screen,
-    screensHash: variant && sha256(screens.join('\f')),
+    screensHash:
+      variant &&
+      sha256(
+        maskedCaptures(run)
+          .map(({ screen }) => screenSignature(screen))
+          .join('\f'),
+      ),
     screenshots: [...windowPaths(run), ...(run.stream?.video ? [VIDEO_FILE] : [])].map((path) => join(folder, path)),
   };
 }

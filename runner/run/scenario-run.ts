@@ -86,7 +86,9 @@ export class ScenarioRun {
     const { secrets, secretTexts } = this.variables;
     const volatile = { tempFolder: this.workspace.tempFolder, port };
     this.scrubber = new Scrubber(volatile, secretTexts);
-    const header = traceHeader(plan, volatile, [...secrets.keys()], this.scrubber.redact);
+    // Stored screens are scrubbed, so the masks that apply to them must be too.
+    const masks = this.variables.expand(plan.loaded.scenario.masks, (value) => this.scrubber.text(value));
+    const header = { ...traceHeader(plan, volatile, [...secrets.keys()], this.scrubber.redact), masks };
     this.trace = new TraceWriter(folder, header, secretTexts, {
       onEvents: (events) => options.observer?.onEvents?.(plan, events),
       onError: (error) => {
@@ -154,7 +156,10 @@ export class ScenarioRun {
     trace.add('step-start', { index, ...stepInfo(step, this.scrubber.redact) });
     const passed = await this.attempt(async () => {
       stopper.signal.throwIfAborted();
-      await performStep(context, this.variables.expand(step));
+      const expanded = this.variables.expand(step);
+      if (['text', 'regex', 'contains'].some((key) => Reflect.get(expanded, key) === ''))
+        throw new Failure("this step's text is empty once its placeholders are filled in");
+      await performStep(context, expanded);
     }, index);
     trace.add('step-end', { index, passed });
     return passed;
@@ -168,23 +173,28 @@ export class ScenarioRun {
 
   /** Stops everything, with no verdict and no artifacts. */
   async discard(): Promise<void> {
-    const { session, helpers } = this.started;
     this.interrupt();
-    this.options.signal?.removeEventListener('abort', this.interrupt);
-    for (const end of [() => session?.stop(), () => helpers?.dispose(), this.release]) await this.attempt(end);
+    await this.stopPrograms();
+    await this.attempt(this.release);
     this.trace.close();
+  }
+
+  private async stopPrograms(): Promise<void> {
+    const { session, helpers } = this.started;
+    this.options.signal?.removeEventListener('abort', this.interrupt);
+    await this.attempt(() => session?.stop());
+    await this.attempt(() => helpers?.dispose());
     session?.emulator.dispose();
   }
 
   private async windDown(): Promise<RunResult> {
     const { plan, trace, scrubber, captures, context, stopper } = this;
-    const { session, window, helpers } = this.started;
+    const { session, window } = this.started;
     if (context && !this.failure) await this.attempt(() => settleForCapture(context, {}));
     if (session?.lastFullScreen) captures.keep('last-fullscreen', session.lastFullScreen);
     if (session) await this.attempt(() => captures.take('final', 'final', session, window));
     else captures.keep('final', blankScreen(plan.loaded.scenario.viewport));
     await this.attempt(() => stopper.signal.throwIfAborted());
-    this.options.signal?.removeEventListener('abort', this.interrupt);
     if (session) {
       await this.attempt(() => {
         for (const file of this.savedFiles.list()) trace.add('file', file);
@@ -200,13 +210,13 @@ export class ScenarioRun {
       if (video) copyFileSync(recording, join(plan.folder, VIDEO_FILE));
       rmSync(recording);
     };
-    for (const end of [() => session?.stop(), () => helpers?.dispose(), closeWindow]) await this.attempt(end);
+    await this.stopPrograms();
+    await this.attempt(closeWindow);
     // The workspace goes while the artifacts are written. If it cannot, that stays the watchdog's duty.
     const released = this.release().catch(() => {});
     // ConPTY redraws the target's output, so its line feeds say nothing about the target.
     const newlines = process.platform === 'win32' ? undefined : session?.newlines;
     trace.add('stream', { bareLf: newlines?.bareCount, video });
-    session?.emulator.dispose();
 
     const cause = this.execFailure() ?? this.failure;
     const skew = newlines?.violation && newlineProblem(trace, newlines.violation);

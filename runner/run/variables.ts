@@ -4,6 +4,9 @@ import { Failure } from '../session/failure.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { RunPlan } from './plan.ts';
 
+/** A shorter line of a secret, such as a closing brace, is in too much other text. */
+const MIN_SECRET_LINE_LENGTH = 4;
+
 /** The values of one run's placeholders. */
 export class Variables {
   /** The secrets that the scenario uses, by name. */
@@ -27,9 +30,13 @@ export class Variables {
     }
   }
 
-  /** Each secret in the forms in which it may turn up: as it is, and as part of a pattern in a message. */
+  /** Each secret in the forms in which it may turn up: whole, a line at a time, and as part of a pattern in a message. */
   get secretTexts(): string[] {
-    return [...new Set([...this.secrets.values()].flatMap((secret) => [secret, escapeRegExp(secret)]))];
+    const lines = (secret: string): string[] =>
+      secret.split('\n').filter((line) => line.trim().length >= MIN_SECRET_LINE_LENGTH);
+    return [
+      ...new Set([...this.secrets.values()].flatMap((secret) => [secret, ...lines(secret), escapeRegExp(secret)])),
+    ];
   }
 
   private valueOf(name: string): string {
@@ -43,10 +50,13 @@ export class Variables {
     return value;
   }
 
-  /** A copy with each placeholder replaced. In a regular expression, a value matches itself. */
-  expand<Data>(data: Data): Data {
+  /** A copy with each placeholder replaced, by what `adjust` makes of its value. In a pattern, a value matches itself. */
+  expand<Data>(data: Data, adjust = (value: string): string => value): Data {
     return mapStrings(data, (text, path) =>
-      expand(text, (name) => (path.at(-1) === 'regex' ? escapeRegExp(this.valueOf(name)) : this.valueOf(name))),
+      expand(text, (name) => {
+        const value = adjust(this.valueOf(name));
+        return path.at(-1) === 'regex' ? escapeRegExp(value) : value;
+      }),
     );
   }
 }

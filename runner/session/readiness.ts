@@ -20,6 +20,7 @@ const SIDE_ESCAPE_TIMER_MS = 150;
 
 /** Holds each input back until the target is ready to read it, within bounds. */
 export class Readiness {
+  private started = false;
   private first = true;
   private waitingIsUseless = false;
   private escapeSentAt: number | undefined;
@@ -37,6 +38,18 @@ export class Readiness {
     await this.untilReading(interrupts);
     if (this.escapeSentAt !== undefined) await this.pastEscapeTimer(this.escapeSentAt);
     this.escapeSentAt = undefined;
+  }
+
+  /** A screen on which nothing has been drawn shows nothing yet. Waits until the target draws, reads or comes to rest. */
+  async untilStarted(timeout: number): Promise<void> {
+    const { session } = this;
+    for (const pacer = new Pacer(session); !this.started; await pacer.poll()) {
+      if (session.exit || session.emulator.offset > 0) break;
+      const { look } = session.look();
+      const atRest = look && !look.busy && (look.reader || look.staysIdle(timeout));
+      if (atRest || pacer.elapsed >= (look ? timeout : SLEEPING_PATIENCE_MS)) break;
+    }
+    this.started = true;
   }
 
   private bound(look: Look, unread: boolean, interrupts: boolean): number {

@@ -35,12 +35,14 @@ export function timeoutOf({ scenario }: StepContext, step: Timed): number {
 }
 
 /** Lets the screen settle before it is judged. One that never does is judged as it is. */
-export async function settleOrGoOn({ session, scenario }: StepContext, step: Timed): Promise<void> {
-  await settle(session, { masks: scenario.masks, limit: step.timeout ?? ASSERTION_PATIENCE_MS });
+export async function settleOrGoOn(context: StepContext, step: Timed): Promise<void> {
+  await context.readiness.untilStarted(timeoutOf(context, step));
+  await settle(context.session, { masks: context.scenario.masks, limit: step.timeout ?? ASSERTION_PATIENCE_MS });
 }
 
 export async function settleOrFail(context: StepContext, step: Timed & { quiet?: number }): Promise<void> {
   const limit = timeoutOf(context, step);
+  await context.readiness.untilStarted(limit);
   const outcome = await settle(context.session, { masks: context.scenario.masks, limit, quiet: step.quiet });
   if (outcome.by) return;
   const { rows } = outcome;

@@ -1,10 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
 import { describePattern } from '../../shared/scenario/describe.ts';
 import type { StepOf } from '../../shared/scenario/model.ts';
 import { patternRegExp } from '../../shared/screen/match.ts';
 import { quote } from '../../shared/text.ts';
 import { Failure } from '../session/failure.ts';
 import { type Handlers, settleOrGoOn } from './context.ts';
+import { withinTime } from './pattern-guard.ts';
 
 /** The whole file is held as text. */
 const MAX_ASSERTED_BYTES = 256 * 1024 * 1024;
@@ -26,7 +28,7 @@ function judgeContent(content: string, step: StepOf<'assertFile'>, show: (text: 
     });
   }
   for (const pattern of [contains !== undefined && { text: contains }, regex !== undefined && { regex }]) {
-    if (!pattern || patternRegExp(pattern).test(content)) continue;
+    if (!pattern || withinTime(pattern, () => patternRegExp(pattern).test(content))) continue;
     const expected = describePattern(pattern);
     throw new Failure(`${name} does not ${'text' in pattern ? 'contain' : 'match'} ${expected}`, {
       expected,
@@ -40,7 +42,12 @@ export const fileSteps: Handlers<'assertFile'> = {
     const file = context.workspace.locate(step.path);
     context.savedFiles.noteAsserted(file);
     await settleOrGoOn(context, step);
-    const stats = statSync(file, { throwIfNoEntry: false });
+    // A link that leads nowhere, as editors make for a lock, exists too.
+    const stats = existsSync(file)
+      ? statSync(file)
+      : existsSync(dirname(file) + sep)
+        ? lstatSync(file, { throwIfNoEntry: false })
+        : undefined;
     const name = `the file ${quote(step.path)}`;
     if (Boolean(stats) !== (step.exists ?? true))
       throw new Failure(`${name} ${stats ? 'exists, but should not' : 'does not exist'}`);

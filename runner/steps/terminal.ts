@@ -3,6 +3,7 @@ import { patternRegExp } from '../../shared/screen/match.ts';
 import { quote } from '../../shared/text.ts';
 import { Failure } from '../session/failure.ts';
 import { type Handlers, settleForCapture, settleOrFail, settleOrGoOn } from './context.ts';
+import { withinTime } from './pattern-guard.ts';
 import { requireRunning } from './send.ts';
 
 export const terminalSteps: Handlers<'waitForStable' | 'capture' | 'resize' | 'assertCursor' | 'assertTitle'> = {
@@ -32,7 +33,7 @@ export const terminalSteps: Handlers<'waitForStable' | 'capture' | 'resize' | 'a
   async assertTitle(context, step) {
     await settleOrGoOn(context, step);
     const { title } = context.session.emulator.frame();
-    if (patternRegExp(step).test(title)) return;
+    if (withinTime(step, () => patternRegExp(step).test(title))) return;
     const [expected, actual] = [describePattern(step), quote(title)];
     throw new Failure(`the title is ${actual}, which does not ${step.regex ? 'match' : 'contain'} ${expected}`, {
       expected,

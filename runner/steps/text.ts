@@ -9,6 +9,7 @@ import {
   type TextQuery,
 } from '../../shared/screen/match.ts';
 import { styleRoles } from '../../shared/screen/roles.ts';
+import { lineCells } from '../../shared/screen/snapshot.ts';
 import { describeStyle } from '../../shared/screen/style.ts';
 import { formatDuration, quote } from '../../shared/text.ts';
 import type { Problem } from '../../shared/trace/events.ts';
@@ -16,8 +17,11 @@ import { describeExit } from '../../shared/trace/run.ts';
 import { Failure } from '../session/failure.ts';
 import { Pacer } from '../session/pacer.ts';
 import { type Handlers, type StepContext, settleOrGoOn, timeoutOf } from './context.ts';
+import { withinTime } from './pattern-guard.ts';
 
 type TextAction = 'waitForText' | 'waitForNotText' | 'assertText' | 'assertNotText';
+
+const QUOTED_CELLS = 200;
 
 export function searchScope({ session: { emulator }, scenario }: StepContext, query: TextQuery): SearchScope {
   const screen = emulator.frame();
@@ -27,6 +31,16 @@ export function searchScope({ session: { emulator }, scenario }: StepContext, qu
     throw new Failure(`${describeRegion(region)} is outside the ${screen.cols}x${screen.rows} screen`);
   }
   return { screen, roles: scenario.roles, history: query.scrollback ? emulator.history() : undefined };
+}
+
+/** A match may be a part of a secret, too short to be known for one once it is out of its place. */
+function quoteFound(context: StepContext, { text, cells }: Found): string {
+  const { screen, history = [] } = searchScope(context, { scrollback: cells.some(({ row }) => row < 1) });
+  const { lines } = context.scrubber.screen({ ...screen, lines: [...history, ...screen.lines] });
+  const shown = cells
+    .slice(0, QUOTED_CELLS)
+    .map(({ row, column }) => lineCells(lines[history.length + row - 1], screen.cols)[column - 1]?.text);
+  return quote(shown.every((cell, index) => cell === cells[index]?.text) ? text : shown.join(''));
 }
 
 function describePlace({ row, column }: Found): string {
@@ -54,7 +68,7 @@ export function explainMissing(context: StepContext, query: TextQuery): Partial<
       found.row > 0 || query.scrollback
         ? undefined
         : 'It has scrolled off the screen. Add scrollback: true to search there too.';
-    const actual = `${quote(found.text)} is ${describePlace(found)}, with ${[...styles].slice(0, 3).join(' and ') || 'no style'}`;
+    const actual = `${quoteFound(context, found)} is ${describePlace(found)}, with ${[...styles].slice(0, 3).join(' and ') || 'no style'}`;
     return { expected, actual, hint, rows: found.row > 0 ? [found.row] : undefined };
   }
   const wanted = query.text ?? query.regex?.replace(/\\[a-zA-Z]|[\\^$*+?()[\]{}|]/g, '') ?? '';
@@ -67,7 +81,8 @@ export function explainMissing(context: StepContext, query: TextQuery): Partial<
 }
 
 function firstMatch(context: StepContext, query: TextQuery): Found | undefined {
-  return findText(searchScope(context, query), query, 1)[0];
+  const scope = searchScope(context, query);
+  return withinTime(query, () => findText(scope, query, 1)[0]);
 }
 
 /** Fails unless the text is there, or unless it is not. `when` ends the message. */
@@ -78,14 +93,17 @@ function judge(context: StepContext, query: TextQuery, wanted: boolean, when: st
   if (!wanted && found) {
     const facts = {
       expected: `no ${what}`,
-      actual: `${quote(found.text)} is ${describePlace(found)}`,
+      actual: `${quoteFound(context, found)} is ${describePlace(found)}`,
       rows: found.row > 0 ? [found.row] : undefined,
     };
     throw new Failure(`${what} was ${when ? 'still ' : ''}on the screen${when}`, facts);
   }
-  if (!wanted && query.scrollback && context.session.emulator.historyIsFull) {
-    throw new Failure(`the scrollback has lost its oldest rows, so ${what} cannot be shown to be absent from it`);
-  }
+  const { emulator } = context.session;
+  if (wanted || !query.scrollback || !(emulator.historyIsFull || emulator.alternate)) return;
+  const why = emulator.alternate
+    ? 'the alternate screen keeps no scrollback'
+    : 'the scrollback has lost its oldest rows';
+  throw new Failure(`${why}, so ${what} cannot be shown to be absent from it`);
 }
 
 async function waitFor(context: StepContext, step: StepOf<TextAction>, wanted: boolean): Promise<void> {
@@ -93,7 +111,7 @@ async function waitFor(context: StepContext, step: StepOf<TextAction>, wanted: b
   const timeout = timeoutOf(context, step);
   const pacer = new Pacer(session);
   // A screen on which nothing has been drawn yet is no evidence that a text has gone.
-  if (!wanted && session.emulator.offset === 0) await settleOrGoOn(context, {});
+  if (!wanted && session.emulator.offset === 0) await settleOrGoOn(context, step);
   while (Boolean(firstMatch(context, step)) !== wanted) {
     if (session.exit) return judge(context, step, wanted, ` when the target ${describeExit(session.exit)}`);
     if (pacer.elapsed >= timeout) {

@@ -1,11 +1,11 @@
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode } from '../errors.ts';
 import { readIfPresent } from '../files.ts';
 import { signalProcess } from '../process/cleanup.ts';
 
-const LOCK_FILE = '.lock';
+const LOCK_FILE = '.ttyproof-lock';
 /** No run takes this long, so a lock this old was left by a process whose id another now has. */
 const STALE_LOCK_MS = 24 * 60 * 60 * 1000;
 
@@ -26,9 +26,10 @@ export function tryLock(folder: string): boolean {
     return true;
   } catch (error) {
     if (errorCode(error) === 'ENOENT') mkdirSync(folder, { recursive: true });
-    else if (errorCode(error) !== 'EEXIST') throw error;
-    else if (isLocked(folder)) return false;
-    else rmSync(lock, { force: true });
+    else if (errorCode(error) === 'EEXIST' && isLocked(folder)) return false;
+    // It is stale, or is ours and a full disk has left it empty.
+    else if (existsSync(lock)) rmSync(lock, { force: true });
+    if (!['ENOENT', 'EEXIST'].includes(errorCode(error) ?? '')) throw error;
     return tryLock(folder);
   }
 }

@@ -25,7 +25,10 @@ function holdsOurTrace(folder: string): boolean {
   const start = Buffer.alloc(TRACE_START.length);
   const length = readSync(fd, start);
   closeSync(fd);
-  return TRACE_START.startsWith(start.toString('latin1', 0, length));
+  return (
+    TRACE_START.startsWith(start.toString('latin1', 0, length)) &&
+    (length === start.length || artifactsIn(folder).length === 1)
+  );
 }
 
 /** The paths in a folder that have an artifact's name. The trace is last, since it is what marks the others as ours. */

@@ -29,7 +29,9 @@ export function latestRunsOf(scenario: ScenarioFile, out?: string): SavedRun[] {
 /** Has git ignore a folder, unless it holds someone else's files. */
 export function ignoreInGit(folder: string): boolean {
   if (readIfPresent(join(folder, '.gitignore')) === '*\n') return true;
-  if (listIfPresent(folder).length > 0) return false;
+  // A full disk leaves the file empty.
+  if (listIfPresent(folder).some(({ name }) => name !== '.gitignore' || readIfPresent(join(folder, name))))
+    return false;
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, '.gitignore'), '*\n');
   return true;

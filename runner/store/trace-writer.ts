@@ -1,7 +1,9 @@
 import { closeSync, openSync, readSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { RAW_FILE, TRACE_FILE } from '../../shared/artifacts/names.ts';
-import { SECRET_FILLER, SecretScanner } from '../../shared/stream/secrets.ts';
+import type { Size } from '../../shared/screen/snapshot.ts';
+import { SecretScanner } from '../../shared/stream/secret-scanner.ts';
+import { SECRET_FILLER } from '../../shared/stream/secrets.ts';
 import { encodeLine } from '../../shared/trace/codec.ts';
 import type { EventBodies, EventOf, EventType, TraceEvent, TraceHeader } from '../../shared/trace/events.ts';
 import { addEvent, newRun, type Run } from '../../shared/trace/run.ts';
@@ -67,6 +69,7 @@ export class TraceWriter {
 
   add<Type extends Exclude<EventType, 'output'>>(type: Type, body: EventBodies[Type]): void {
     this.closeOutput();
+    if (type === 'start' || type === 'resize') this.secrets?.resize(body as Size);
     addEvent(this.run, { type, time: this.time, offset: this.offset, ...body } as TraceEvent);
     this.scheduleFlush();
   }

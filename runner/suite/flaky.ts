@@ -1,7 +1,6 @@
 import { diffScreens } from '../../shared/screen/compare.ts';
-import { applyMasks } from '../../shared/screen/mask.ts';
 import type { Snapshot } from '../../shared/screen/snapshot.ts';
-import { settledCaptures } from '../../shared/trace/run.ts';
+import { maskedCaptures } from '../../shared/trace/run.ts';
 import type { RunResult } from '../run/plan.ts';
 import { readRun } from '../store/saved-runs.ts';
 
@@ -19,13 +18,7 @@ export interface Unsteady {
 
 function firstDifference(runs: [RunResult, RunResult]): Unsteady['frame'] {
   if (!runs.every(({ artifacts }) => artifacts)) return undefined;
-  const [first = [], second = []] = runs.map(({ artifacts }) => {
-    const run = readRun(artifacts as string);
-    return settledCaptures(run).map((capture) => ({
-      ...capture,
-      screen: applyMasks(capture.screen, run.header.masks),
-    }));
-  });
+  const [first = [], second = []] = runs.map(({ artifacts }) => maskedCaptures(readRun(artifacts as string)));
   for (const { name, kind, screen } of second) {
     const other = first.find((capture) => capture.name === name)?.screen;
     if (other && !diffScreens(other, screen).same)

@@ -17,7 +17,7 @@ export function resolveCommand({ argv: [name = '', ...args], cwd, env }: Command
   }
   const hasPath = /[\\/]/.test(name);
   const program = hasPath ? resolve(root, name) : name;
-  if (findProgram(program, env.PATH, cwd)) return { argv: [program, ...args], cwd, env };
+  if (findProgram(program, env.PATH, cwd)) return { argv: [program, ...args], cwd, env: { PWD: cwd, ...env } };
   if (hasPath && existsSync(program)) {
     throw new Failure(`the program ${quote(name)} is not an executable file`, {
       kind: 'start',

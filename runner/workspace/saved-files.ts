@@ -1,13 +1,15 @@
-import { createHash } from 'node:crypto';
-import { closeSync, type Dirent, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Scrubber } from '../../shared/screen/scrub.ts';
 import type { EventBodies } from '../../shared/trace/events.ts';
+import { sha256 } from '../hash.ts';
 import { isInside, portablePath } from '../paths.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Larger files are not searched for temp paths, and count as changed by their size and time alone. */
 const MAX_TEXT_BYTES = 1024 * 1024;
+/** Larger ones are listed without a hash, which would hold up every other run. */
+const MAX_HASHED_BYTES = 64 * 1024 * 1024;
 /** These change on every run, or by the thousand, and are not what a program saved for its user. */
 const IGNORED_FOLDERS = new Set(['.git', '.hg', '.jj', 'node_modules', '__pycache__']);
 
@@ -24,17 +26,12 @@ function* filesIn(folder: string): Generator<string> {
   }
 }
 
-function hashLargeFile(file: string): string {
-  const hash = createHash('sha256');
-  const block = Buffer.allocUnsafe(MAX_TEXT_BYTES);
-  const fd = openSync(file, 'r');
+function hashLargeFile(file: string, length: number): string | undefined {
   try {
-    for (let length = readSync(fd, block); length > 0; length = readSync(fd, block))
-      hash.update(block.subarray(0, length));
-  } finally {
-    closeSync(fd);
+    return length > MAX_HASHED_BYTES ? undefined : sha256(readFileSync(file));
+  } catch {
+    return undefined;
   }
-  return hash.digest('hex');
 }
 
 interface Content {
@@ -62,10 +59,8 @@ export class SavedFiles {
       const bytes = readFileSync(file);
       const text = bytes.toString();
       const scrubbed = this.scrubber.text(text);
-      const sha256 = createHash('sha256')
-        .update(scrubbed === text ? bytes : scrubbed)
-        .digest('hex');
-      return { length: bytes.length, identity: sha256, sha256 };
+      const hash = sha256(scrubbed === text ? bytes : scrubbed);
+      return { length: bytes.length, identity: hash, sha256: hash };
     } catch {
       return undefined;
     }
@@ -109,7 +104,7 @@ export class SavedFiles {
             state,
             asserted,
             length: now?.length,
-            sha256: now?.sha256 ?? (now?.length ? hashLargeFile(file) : undefined),
+            sha256: now?.sha256 ?? (now?.length ? hashLargeFile(file, now.length) : undefined),
           },
         ];
       },

@@ -1,10 +1,11 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Scenario } from '../../shared/scenario/model.ts';
 import { quote } from '../../shared/text.ts';
 import { errorMessage } from '../errors.ts';
 import { isInside } from '../paths.ts';
 import { Failure } from '../session/failure.ts';
+import { copyFixture } from './fixture.ts';
 
 /** Programs do not start on Windows without these. */
 const WINDOWS_VARIABLES = ['SystemRoot', 'SystemDrive', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP'];
@@ -77,9 +78,4 @@ export class Workspace {
       ...env,
     };
   }
-}
-
-function copyFixture(source: string, destination: string): void {
-  if (!statSync(source, { throwIfNoEntry: false })) throw new Error(`${source} does not exist`);
-  cpSync(realpathSync(source), destination, { recursive: true, verbatimSymlinks: true });
 }

@@ -1,7 +1,6 @@
 import { screenSignature } from '../screen/compare.ts';
-import { applyMasks } from '../screen/mask.ts';
 import { roleSpans } from '../screen/roles.ts';
-import { describeExit, type Run, runStatus, settledCaptures } from '../trace/run.ts';
+import { describeExit, maskedCaptures, type Run, runStatus } from '../trace/run.ts';
 import { artifactPaths, windowPaths } from './names.ts';
 import { savedFilesTsv } from './tables.ts';
 import { type Field, printTsv } from './tsv.ts';
@@ -26,11 +25,8 @@ function hostRows(run: Run): Field[][] {
 
 function behaviourRows(run: Run, sha256: Hash): Field[][] {
   const { header, start, keystrokes } = run;
-  const captures = settledCaptures(run).map((capture) => ({
-    ...capture,
-    masked: applyMasks(capture.screen, header.masks),
-  }));
-  const roles = new Set(captures.flatMap(({ masked }) => roleSpans(masked, header.roles).map((span) => span.role)));
+  const captures = maskedCaptures(run);
+  const roles = new Set(captures.flatMap(({ screen }) => roleSpans(screen, header.roles).map((span) => span.role)));
   return [
     ['scenario', header.name],
     ['presentation', header.presentation],
@@ -49,9 +45,9 @@ function behaviourRows(run: Run, sha256: Hash): Field[][] {
     ['ansi_roles', listOrNone([...roles].sort())],
     ['target', run.exit ? describeExit(run.exit) : start ? 'was still running' : 'did not start'],
     ['secrets', header.secrets.length > 0 ? `redacted: ${header.secrets.join(',')}` : 'none'],
-    ...captures.map(({ kind, name, masked }) => [
+    ...captures.map(({ kind, name, screen }) => [
       kind === 'final' ? 'screen_sha256' : `capture_sha256:${name}`,
-      sha256(screenSignature(masked)),
+      sha256(screenSignature(screen)),
     ]),
     ['saved_files_sha256', sha256(savedFilesTsv(run))],
     ['artifacts', artifactPaths(run).join(',')],

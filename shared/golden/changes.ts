@@ -1,6 +1,7 @@
 import { describeDiff, screenSignature } from '../screen/compare.ts';
 import type { Snapshot } from '../screen/snapshot.ts';
 import { count, quote, trimLines } from '../text.ts';
+import { NewerFormatError } from '../trace/codec.ts';
 import { describeGuards, guardChanges, parseGuards } from './guards.ts';
 import { type GoldenItem, goldenItem } from './layout.ts';
 import { parseScreen } from './screen-file.ts';
@@ -18,6 +19,8 @@ export interface ChangeReview extends GoldenItem {
   details: string[];
   /** False for a guard that only became stricter: it can be accepted, but fails nothing. */
   fails: boolean;
+  /** A later release wrote the golden, so it must not be overwritten. */
+  newer?: boolean;
   beforeScreen?: Snapshot;
   afterScreen?: Snapshot;
 }
@@ -66,6 +69,11 @@ export function reviewChange({ path, before, after }: GoldenChange): ChangeRevie
     const beforeScreen = item.kind === 'screen' ? parseScreen(before as string) : undefined;
     return { ...review, headline: `the golden for ${item.label} is no longer checked`, beforeScreen };
   } catch (error) {
-    return { ...review, headline: `the golden ${path} cannot be read`, details: [(error as Error).message] };
+    return {
+      ...review,
+      headline: `the golden ${path} cannot be read`,
+      details: [(error as Error).message],
+      newer: error instanceof NewerFormatError,
+    };
   }
 }

@@ -56,11 +56,18 @@ export function parseProject(file: string, text: string): Source {
   return source;
 }
 
+function valueIn(map: Record<string, unknown>, key: string): unknown {
+  return Object.hasOwn(map, key) ? map[key] : undefined;
+}
+
 /** Maps merge key by key, and anything else replaces the default. */
 function merge(defaults: unknown, own: unknown): unknown {
   if (!isMap(defaults) || !isMap(own)) return own === undefined ? defaults : own;
   return Object.fromEntries(
-    [...new Set([...Object.keys(defaults), ...Object.keys(own)])].map((key) => [key, merge(defaults[key], own[key])]),
+    [...new Set([...Object.keys(defaults), ...Object.keys(own)])].map((key) => [
+      key,
+      merge(valueIn(defaults, key), valueIn(own, key)),
+    ]),
   );
 }
 

@@ -10,7 +10,7 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { plainLines } from '../text.ts';
+import { plainLines, quote } from '../text.ts';
 import { MAX_EXPANDED_SIZE, MAX_STEPS } from './limits.ts';
 import type { Issue } from './model.ts';
 import type { Path } from './placeholders.ts';
@@ -43,6 +43,18 @@ const PASTE_TRACES: [RegExp, string][] = [
   [/^```/m, 'this Markdown fence is not part of the YAML; remove it'],
 ];
 
+function findDuplicateKey(document: Document): Node | undefined {
+  let duplicate: Node | undefined;
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      const keys = items.flatMap(({ key }) => (isScalar(key) ? key : []));
+      duplicate ??= keys.find(({ value }) => seen.size === seen.add(value).size);
+    },
+  });
+  return duplicate;
+}
+
 function isInsideText(document: Document, offset: number): boolean {
   let inside = false;
   visit(document, {
@@ -60,6 +72,8 @@ export function readSource(file: string, text: string): Source {
   const document = parseDocument(clean, {
     schema: 'failsafe',
     merge: true,
+    // The parser's own check takes quadratic time.
+    uniqueKeys: false,
     lineCounter,
     prettyErrors: false,
     logLevel: 'error',
@@ -98,14 +112,15 @@ export function readSource(file: string, text: string): Source {
     document.warnings.find(({ code, pos }) => code === 'TAG_RESOLVE_FAILED' && !clean.startsWith('!!', pos[0]));
   if (error) {
     const line = clean.split('\n')[place(error.pos[0]).line - 1] ?? '';
-    const needsQuotes =
-      error.code === 'TAG_RESOLVE_FAILED' || (error.code !== 'DUPLICATE_KEY' && /\$\{\{|: .*: |: [@`%*|>]/.test(line));
+    const needsQuotes = error.code === 'TAG_RESOLVE_FAILED' || /\$\{\{|: .*: |: [@`%*|>]/.test(line);
     const message = error.code === 'MULTIPLE_DOCS' ? 'a file holds one document' : error.message;
     return broken(
       error.pos[0],
       `not valid YAML: ${message}${needsQuotes ? '; if this is text, put it in quotes' : ''}`,
     );
   }
+  const duplicate = findDuplicateKey(document);
+  if (duplicate) return broken(duplicate.range?.[0] ?? 0, `the key ${quote(String(duplicate), 40)} is given twice`);
   const firstAlias = Math.max(0, clean.search(/(?<=[\s[,])\*\S/));
   try {
     const data: unknown = document.toJS({ maxAliasCount: MAX_STEPS + 1 });

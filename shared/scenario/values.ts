@@ -195,7 +195,11 @@ export function oneOrMore<Item>(what: string, item: Schema<Item>): Schema<Item[]
 }
 
 export function dictionary<Value>(what: string, value: Schema<Value>): Schema<Record<string, Value>> {
-  return byShape(what, { map: v.record(v.string(), value) });
+  // `record` drops keys such as "constructor", which is a fine name for a file.
+  const entries = v.lazy((given) =>
+    isMap(given) ? v.object(v.entriesFromList(Object.keys(given), value)) : v.record(v.string(), value),
+  );
+  return byShape(what, { map: entries });
 }
 
 /** Picks a schema by the shape of the value, so that an error speaks of the form that was written, not of all forms. */

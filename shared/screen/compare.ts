@@ -16,30 +16,38 @@ function usedCells(line: Line | undefined): Cell[] {
   return lineCells(line, line?.spans.reduce((width, span) => width + spanWidth(span), 0) ?? 0);
 }
 
-/** Masked text may change its length, which moves what follows it or the padding around it. Neither counts. */
+/** How a cell's style would look on a blank. Past the end of a row, all is plain. */
+function blankLook(cell: Cell | undefined): string {
+  return cell ? printStyle(visibleStyle({ ...cell, text: ' ' })) : '';
+}
+
+/**
+ * Masked text may change its length, which moves what follows it or the padding around it. So a stretch of it and of
+ * blanks counts only by the order of its looks. Padding that looks like what lies beyond it may shrink to nothing.
+ */
+function stretchSignature(cells: readonly Cell[], from: number, to: number): string {
+  const looks = cellRuns(cells.slice(from, to), blankLook).map(({ key }) => key);
+  if (looks[0] === blankLook(cells[from - 1])) looks.shift();
+  if (looks.at(-1) === blankLook(cells[to])) looks.pop();
+  return `\x02${looks.join()}\x03`;
+}
+
 function cellsSignature(cells: readonly Cell[]): string {
+  const isSlack = (cell: Cell | undefined): boolean => cell?.text === ' ' || cell?.style.masked === 'text';
+  const masked = cells.findIndex((cell) => cell.style.masked === 'text');
+  let from = masked < 0 ? cells.length : masked;
+  while (masked >= 0 && isSlack(cells[from - 1])) from--;
   let signature = '';
   let style = '';
-  let blanks = '';
-  let afterMaskedText = false;
-  for (const cell of cells) {
+  for (const cell of cells.slice(0, from)) {
     const cellStyle = printStyle(visibleStyle(cell));
-    if (cell.style.masked === 'text') {
-      if (!afterMaskedText) signature += '\x02';
-      afterMaskedText = true;
-      blanks = '';
-      style = '\x02';
-    } else if (cell.text !== ' ' || !afterMaskedText) {
-      const piece = cellStyle === style ? cell.text : `\x00${cellStyle}\x01${cell.text}`;
-      style = cellStyle;
-      blanks += piece;
-      if (cell.text === ' ') continue;
-      signature += blanks;
-      blanks = '';
-      afterMaskedText = false;
-    }
+    signature += cellStyle === style ? cell.text : `\x00${cellStyle}\x01${cell.text}`;
+    style = cellStyle;
   }
-  return signature + blanks;
+  if (masked < 0) return signature;
+  let to = masked;
+  while (isSlack(cells[to])) to++;
+  return signature + stretchSignature(cells, from, to) + cellsSignature(cells.slice(to));
 }
 
 function rowSignature(line: Line | undefined): string {

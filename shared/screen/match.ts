@@ -2,7 +2,7 @@ import { escapeRegExp, userRegExp } from '../text.ts';
 import { CURSOR_ROLE, holdsCursor, type Roles, styleRoles } from './roles.ts';
 import { type Region, ScreenText, type ScreenTextOptions, type TextCell } from './screen-text.ts';
 import type { Line, Position, Snapshot } from './snapshot.ts';
-import { hasStyle, type StyleQuery } from './style.ts';
+import { describeStyle, hasStyle, type StyleQuery } from './style.ts';
 
 /** Exactly one of the two. */
 export interface Pattern {
@@ -53,6 +53,7 @@ function scopeText({ screen, history = [] }: SearchScope, options: ScreenTextOpt
 
 function meetsStyle(cells: TextCell[], query: TextQuery, { screen, roles }: SearchScope): boolean {
   if (query.role === CURSOR_ROLE && !cells.some((cell) => holdsCursor(screen, cell, cell.width))) return false;
+  if (cells.length === 0) return !query.role && describeStyle(query) === describeStyle({});
   // Programs often leave the blanks between styled words unstyled.
   const inked = cells.filter((cell) => cell.text !== ' ');
   return (inked.length > 0 ? inked : cells).every(

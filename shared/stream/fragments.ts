@@ -1,7 +1,20 @@
-/** Blanks and box drawing come between the parts of a text that a program wraps itself. */
+/** What comes between the parts of a text that was wrapped or quoted: blanks, control pictures and box drawing. */
 function isLayout(code: number): boolean {
-  return code <= 0x20 || (code >= 0x2500 && code <= 0x257f);
+  return code <= 0x20 || code === 0x21e5 || (code >= 0x2400 && code <= 0x257f);
 }
+
+/** The latest units, for as long as they all occur in the texts. */
+export interface Trail {
+  units: string;
+  positions: number[];
+  /** For each unit, the position of the blank before it, if there was one. */
+  blanks: (number | undefined)[];
+  blank?: number;
+  /** It ends in a fragment. */
+  matched?: boolean;
+}
+
+export const NO_TRAIL: Trail = { units: '', positions: [], blanks: [] };
 
 /**
  * Finds some texts in a sequence of code units, even when they are wrapped, cut short or drawn in pieces: any stretch
@@ -14,10 +27,6 @@ export class FragmentFinder {
   private readonly prefixes = new Map<string, boolean[]>();
   private readonly lengths = new Set<number>();
   private readonly alphabet = new Set<number>();
-  private recent = '';
-  private positions: number[] = [];
-  private lastBlank = -1;
-  private followsBlank: boolean[] = [];
 
   constructor(
     texts: readonly string[],
@@ -41,34 +50,32 @@ export class FragmentFinder {
     }
   }
 
-  /** Takes the next unit, and calls back with the position of each unit of a fragment that ends in it. */
-  push(code: number, position: number, found: (position: number) => void): void {
-    if (isLayout(code)) {
-      if (code === 0x20) this.lastBlank = position;
-      return;
-    }
-    if (!this.alphabet.has(code)) {
-      this.recent = '';
-      return;
-    }
-    const keep = Math.min(this.recent.length, this.window - 1);
-    this.recent = this.recent.slice(this.recent.length - keep) + String.fromCharCode(code);
-    this.positions = [...this.positions.slice(this.positions.length - keep), position];
-    this.followsBlank = [...this.followsBlank.slice(this.followsBlank.length - keep), this.lastBlank === position - 1];
-    for (let length = this.recent.length; length > 0; length--) {
-      const asPrefix = this.prefixLength > 0 && length >= this.prefixLength;
-      if (!asPrefix && !this.lengths.has(length)) continue;
-      const tail = this.recent.slice(-length);
+  mayStartWith(code: number): boolean {
+    return isLayout(code) || this.alphabet.has(code);
+  }
+
+  /** Adds a unit to a trail, and calls back with the position of each unit of a fragment that ends in it. */
+  extend(trail: Trail, code: number, position: number, found: (position: number) => void): Trail {
+    if (isLayout(code)) return code === 0x20 && trail !== NO_TRAIL ? { ...trail, blank: position } : trail;
+    if (!this.alphabet.has(code)) return NO_TRAIL;
+    const from = Math.max(0, trail.units.length + 1 - this.window);
+    const units = trail.units.slice(from) + String.fromCharCode(code);
+    const positions = [...trail.positions.slice(from), position];
+    const blanks = [...trail.blanks.slice(from), trail.blank];
+    for (let start = 0; start < units.length; start++) {
+      const asPrefix = this.prefixLength > 0 && units.length - start >= this.prefixLength;
+      if (!asPrefix && !this.lengths.has(units.length - start)) continue;
+      const tail = units.slice(start);
       const spaced = this.fragments.get(tail) ?? (asPrefix ? this.prefixes.get(tail) : undefined);
       if (!spaced) continue;
-      const start = this.recent.length - length;
       spaced.forEach((hasSpace, index) => {
-        const at = this.positions[start + index] as number;
-        if (index > 0 && hasSpace && this.followsBlank[start + index]) found(at - 1);
+        const [at, blank] = [positions[start + index] as number, blanks[start + index]];
+        if (index > 0 && hasSpace && blank === at - 1) found(blank);
         found(at);
       });
-      return;
+      return { units, positions, blanks, matched: true };
     }
+    return { units, positions, blanks };
   }
 
   /** The text with each fragment overwritten by the filler. */
@@ -79,9 +86,9 @@ export class FragmentFinder {
       units ??= text.split('');
       units[position] = filler;
     };
-    this.recent = '';
-    this.lastBlank = -1;
-    for (let index = 0; index < text.length; index++) this.push(text.charCodeAt(index), index, overwrite);
+    let trail = NO_TRAIL;
+    for (let index = 0; index < text.length; index++)
+      trail = this.extend(trail, text.charCodeAt(index), index, overwrite);
     return units?.join('') ?? text;
   }
 }

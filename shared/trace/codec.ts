@@ -160,10 +160,12 @@ export function parseJson(json: string): unknown {
   }
 }
 
+export class NewerFormatError extends Error {}
+
 /** Refuses, by name, a file that a later release wrote in a format that this one does not know. */
 export function requireVersion(what: string, found: unknown, supported: number): void {
   if (typeof found === 'number' && found > supported) {
-    throw new Error(
+    throw new NewerFormatError(
       `this ${what} has format version ${found}, and this ttyproof reads up to version ${supported}: upgrade ttyproof`,
     );
   }

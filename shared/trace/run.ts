@@ -1,3 +1,4 @@
+import { applyMasks } from '../screen/mask.ts';
 import type { EventOf, Problem, Status, StepInfo, TraceEvent, TraceHeader } from './events.ts';
 
 export interface RunStep extends StepInfo {
@@ -98,6 +99,11 @@ export function captureOfKind(run: Run, kind: EventOf<'capture'>['kind']): Event
 /** The named captures and the final screen: the frames that are the same on every run of the same behaviour. */
 export function settledCaptures(run: Run): EventOf<'capture'>[] {
   return run.captures.filter(({ kind }) => kind === 'step' || kind === 'final');
+}
+
+/** The settled captures as goldens and hashes see them. */
+export function maskedCaptures(run: Run): EventOf<'capture'>[] {
+  return settledCaptures(run).map((capture) => ({ ...capture, screen: applyMasks(capture.screen, run.header.masks) }));
 }
 
 /** The index of the last step that sent something before the output reached an offset. */

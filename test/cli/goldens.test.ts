@@ -109,6 +109,14 @@ describe('accept refuses a change', () => {
       /stale: the golden/,
     ],
     [
+      'whose golden a later release wrote',
+      (folder) => {
+        folder.edit('a.golden/captures/second.txt', 'screen 1', 'screen 2');
+        return folder.cli('run');
+      },
+      /upgrade ttyproof/,
+    ],
+    [
       'from a run whose steps failed',
       (folder) => {
         folder.write('a.scenario.yaml', `${SCENARIO}  - assertText: absent\n`);
@@ -150,6 +158,19 @@ describe('a receipt is needed for', () => {
     expect(await folder.cli('run')).toMatchObject({ code: 0 });
     expect(folder.read('a.golden/receipts.md')).toContain('It says so now');
   });
+});
+
+test('a mask can name a variable', async () => {
+  const scenario = {
+    target: { command: { argv: ['echo', 'at ${{ env.WHERE }}.'] } },
+    mask: [{ regex: '${{ env.WHERE }}' }],
+    golden: true,
+    steps: [],
+  };
+  const folder = project({ 'a.scenario.yaml': scenario });
+  await folder.start(['run'], { WHERE: '/a+b' }).done;
+  await folder.cli('accept', ...RECEIPT);
+  expect(await folder.results([], { WHERE: '/somewhere/else' })).toMatchObject({ code: 0 });
 });
 
 test('a stricter guard passes, and can be locked in', async () => {

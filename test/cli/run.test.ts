@@ -158,9 +158,15 @@ describe('choosing scenarios', () => {
     expect(await suite().results(['--shard', '4/4'])).toMatchObject({ code: 0, results: [] });
   });
 
+  test('a name that is both a scenario and a folder means both', async () => {
+    expect(names(await project({ 'a.scenario.yaml': passes(), 'a/b.scenario.yaml': passes() }).results(['a']))).toEqual(
+      ['a', 'a/b'],
+    );
+  });
+
   test('--last-failed', async () => {
     const folder = suite();
-    await folder.cli('run');
+    expect(names(await folder.results(['--last-failed']))).toEqual(['a', 'b', 'sub/c']);
     folder.write('b.scenario.yml', passes());
     expect(names(await folder.results(['--last-failed']))).toEqual(['b']);
     expect(await folder.results(['--last-failed'])).toMatchObject({ code: 0, results: [] });
@@ -178,6 +184,7 @@ test.each([
   [['run', '--shard', '3/2'], /--shard takes I\/N/],
   [['run', '--host', 'kity'], /did you mean "kitty"/],
   [['run', '--reporter', 'json', '--reporter', 'list'], /cannot share stdout/],
+  [['run', '--reporter', 'json=a.scenario.yaml'], /would overwrite/],
   [['rnu'], /did you mean "run"/],
   [['check', 'big.yaml'], /^big.yaml:1:1: .*over the limit of 1 MB/],
   [['check', 'latin.yaml'], /^latin.yaml:2:1: .*not UTF-8/],

@@ -154,6 +154,25 @@ describe('fails, and names the cause', () => {
       [{ assertCursor: { column: 2 } }],
       { expected: 'column 2', actual: 'row 1, column 3, visible' },
     ],
+    ['sleep 0.3; echo error; read -r', [{ assertNotText: 'error' }], { message: '"error" was on the screen' }],
+    ['sleep 0.3; exit 3', [], { kind: 'crash' }],
+    ['echo hi; read -r', [{ assertText: { regex: 'E*', bold: true } }], { kind: 'step' }],
+    [
+      "printf '\\e[?1049h'; read -r",
+      [{ assertNotText: { text: 'a', scrollback: true } }],
+      { message: expect.stringContaining('keeps no scrollback') },
+    ],
+    [
+      'ln -s nowhere lock',
+      [{ assertFile: { path: 'lock', exists: false } }],
+      { message: 'the file "lock" exists, but should not' },
+    ],
+    ['touch a', [{ assertFile: { path: 'a/b', exists: true } }], { message: 'the file "a/b" does not exist' }],
+    [
+      'echo the quick brown fox jumps over the lazy dog again and again!',
+      [{ assertText: { regex: '^(\\w+\\s?)+$' } }],
+      { message: expect.stringContaining('took over 3s') },
+    ],
     ['read -r', [{ assertTitle: 'x' }], { message: 'the title is "", which does not contain "x"' }],
     [
       'printf "a\\nb" > f',

@@ -1,6 +1,8 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { screenRows } from '../../shared/screen/snapshot.ts';
+import { replay } from '../../shared/trace/replay.ts';
 import { bash, program, project } from '../support/project.ts';
 import { runOne } from '../support/run.ts';
 
@@ -18,6 +20,7 @@ test('the target inherits nothing but PATH', async () => {
   expect(variables).toEqual({
     PATH: process.env.PATH,
     HOME: expect.stringMatching(/^.{30}\/home$/),
+    PWD: expect.stringMatching(/\/workspace$/),
     TERM: 'xterm-256color',
     COLORTERM: 'truecolor',
     LANG: 'C.UTF-8',
@@ -36,15 +39,22 @@ test('fixtures are copied, and the target cannot change the originals', async ()
   expect([reason, folder.read('fixtures/deep/a')]).toEqual(['', 'alpha']);
 });
 
-test('a file is never written through a link that leaves the workspace', async () => {
+test('no link in a fixture leads back to the originals', async () => {
+  const script = 'echo changed | tee src/out/file src/own; cat src/file';
+  const files = { src: { from: 'fixtures' }, 'src/out/new': 'x' };
   const folder = project({
-    'a.scenario.yaml': program(['true'], [], { files: { src: { from: 'fixtures' }, 'src/link/file': 'x' } }),
+    'a.scenario.yaml': bash(script, [{ assertText: 'changed\nchanged' }], { files }),
     'outside/file': 'mine',
+    'fixtures/file': 'mine',
   });
-  mkdirSync(folder.path('fixtures'));
-  symlinkSync(folder.path('outside'), folder.path('fixtures/link'));
-  expect((await folder.results()).results[0].reason).toMatch(/a link leads it out/);
-  expect(folder.read('outside/file')).toBe('mine');
+  symlinkSync('../outside', folder.path('fixtures/out'));
+  symlinkSync(folder.path('fixtures/file'), folder.path('fixtures/own'));
+  expect((await folder.results()).results[0].reason).toBe('');
+  expect([folder.read('outside/file'), folder.read('fixtures/file'), folder.has('outside/new')]).toEqual([
+    'mine',
+    'mine',
+    false,
+  ]);
 });
 
 test('a relative program resolves against the root, and one that cannot run says why', async () => {
@@ -102,6 +112,12 @@ test('a service that dies fails the run, and its output is logged', async () => 
     details: ['up', 'last words'],
   });
   expect(artifact('services.log')).toBe('[service sh] up\n[service sh] last words\n');
+});
+
+test('an empty variable is no text to find', async () => {
+  expect((await runOne(bash('read -r', [{ assertText: '${{ env.E }}' }]), { variables: { E: '' } })).reason).toMatch(
+    /text is empty/,
+  );
 });
 
 test('a git program can be tested', async () => {
@@ -173,6 +189,27 @@ describe('a secret is in no artifact, golden or message', () => {
     expect(stored).not.toMatch(/s3c|Tok\\*\.|en\\*\+9/);
     expect(folder.read('.ttyproof/a/keystrokes.tsv')).not.toMatch(/\tShift\+t\t/);
     expect(folder.manifest('a').secrets).toBe('redacted: TOKEN');
+  });
+
+  test('nor in a replay, when an editor draws its ruler after each key', async () => {
+    const scenario = program(
+      ['vim', '--clean', '-n'],
+      [{ sendText: 'i' }, { sendText: { text: typed, delay: 0 } }, { waitForText: typed }],
+    );
+    const { run, artifact } = await runOne(scenario, { variables: { TOKEN: secret } });
+    expect(screenRows(replay(run, artifact('raw.bin', null)).frame())[0]).toBe('*'.repeat(secret.length));
+  });
+
+  test.each([
+    ['of several lines', 'lineone\nab12cd\nzz99', { text: typed }, /lineone|ab12|zz99/],
+    ['that a pattern matches in part', 'qzqzx', { regex: '[p-r][y-z][p-r]' }, /qzq/],
+  ])('nor one %s', async (_, value, query, leak) => {
+    const scenario = program(['echo', typed], [{ assertNotText: query }], { setup: [['echo', typed]] });
+    const { status, problems, artifact } = await runOne(scenario, { variables: { TOKEN: value } });
+    expect([status, JSON.stringify(problems) + artifact('services.log') + artifact('raw.bin')]).toEqual([
+      'FAILED',
+      expect.not.stringMatching(leak),
+    ]);
   });
 
   test('and one that is not set is an error', async () => {

@@ -20,6 +20,12 @@ test('text is taken as typed', () => {
   expect(scenario.steps.map((step) => step.text)).toEqual(typed);
 });
 
+test('a file may have any name', () => {
+  expect(
+    parseScenario('s.yaml', withKeys('files: { constructor: a, prototype: b }')).scenario.files.map(({ path }) => path),
+  ).toEqual(['constructor', 'prototype']);
+});
+
 test('short values and maps mean the same', () => {
   const steps = (...given) => parseScenario('s.yaml', withSteps(...given)).scenario.steps;
   expect(
@@ -99,7 +105,7 @@ describe('an error names the file, the line and the cause', () => {
     [withKeys('files: { ~/../x: a }'), /leaves the workspace/],
     [withKeys('golden: [screenshot.svg]'), /unknown artifact "screenshot.svg"/],
     [withKeys('roles:\n  status:\n    bg: #303030'), /^s.yaml:7:\d+: bg: expected a colour/],
-    [withKeys('steps: []'), /^s.yaml:5:1: not valid YAML: Map keys must be unique/],
+    [withKeys('steps: []'), /^s.yaml:5:1: the key "steps" is given twice/],
   ])('%#', (text, message) => {
     expect(errors(text)).toEqual([expect.stringMatching(message)]);
   });

@@ -39,6 +39,8 @@ test('masked text may change its length, flowing or padded', () => {
   expect(differences('|   9ms |', '| 120ms |', masks)).toEqual([]);
   expect(differences('|9ms   |', '|120ms |', masks)).toEqual([]);
   expect(differences('took 9ms, ok', 'took 120ms, no', masks)).not.toEqual([]);
+  expect(differences('\x1b[44m9ms   ', '\x1b[41m9ms   ', masks)).not.toEqual([]);
+  expect(differences('\x1b[44m|9ms  |', '\x1b[44m|120ms|', masks)).toEqual([]);
   expect(differences('took 9ms', 'took', masks)).not.toEqual([]);
 });
 

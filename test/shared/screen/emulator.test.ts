@@ -61,6 +61,12 @@ describe('overflow', () => {
     expect(screenOf(output).lines[0].overflow).toEqual(overflow);
   });
 
+  test('stands when only the height changes', () => {
+    const emulator = emulate(`\x1b[?1049h${full}a`);
+    emulator.resize({ cols: 20, rows: 6 });
+    expect(emulator.frame().lines[0].overflow).toEqual({ kind: 'wrapped', cells: 1 });
+  });
+
   test('knows the byte that went past the margin', () => {
     expect(emulate(['\x1b[1mé', `${'ü'.repeat(19)}!?`]).overflowOffset(1)).toBe(4 + 20 * 2);
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { NewlineScanner } from '../../../shared/stream/newlines.ts';
-import { SecretScanner } from '../../../shared/stream/secrets.ts';
+import { SecretScanner } from '../../../shared/stream/secret-scanner.ts';
 import { chunkSizes, inChunks, terminalOutput } from '../../support/screens.ts';
 
 function scan(chunks) {
@@ -50,6 +50,14 @@ describe('secrets', () => {
     ['h\x1b[1munt\x1b[m \rer2', '*\x1b[1m***\x1b[m \r***'],
     ['\x1b]0;hunter2\x07', '\x1b]0;*******\x07'],
     ['pässword-with…', '**************…'],
+    [
+      [...'hunter2'].map((char, x) => `\x1b[1;${x + 1}H${char}\x1b[9;1HCol`).join(''),
+      [...'hunter2'].map((_, x) => `\x1b[1;${x + 1}H*\x1b[9;1HCol`).join(''),
+    ],
+    [
+      'pässword-with-a\x1b[1;30H|\x1b[2;1H|\x1b[C-long\x1b[2;30H|',
+      '****************\x1b[1;30H|\x1b[2;1H|\x1b[C*****\x1b[2;30H|',
+    ],
     ['hunt the hunter', 'hunt the hunter'],
   ])('%j, in any chunking', (output, expected) => {
     fc.assert(fc.property(chunkSizes, (sizes) => redact(output, sizes) === expected));
