@@ -13,6 +13,17 @@ export type Emit = <Name extends keyof Events>(name: Name, payload: Events[Name]
 
 const channelName = v.picklist(Object.keys(REQUESTS) as Channel[], 'there is no such channel');
 
+/** Puts off loading a group's code until its first request, so that the app starts without it. */
+export function lazyHandlers<Group extends string>(group: Group, load: () => Promise<Handlers<Group>>) {
+  let loaded: Promise<Record<string, (input: never) => unknown>> | undefined;
+  const forward = (channel: string) => async (input: never) => {
+    loaded ??= load();
+    return (await loaded)[channel]?.(input);
+  };
+  const channels = channelName.options.filter((channel) => channel.startsWith(`${group}:`));
+  return Object.fromEntries(channels.map((channel) => [channel, forward(channel)])) as Handlers<Group>;
+}
+
 export function emitter(window: BrowserWindow): Emit {
   return (name, payload) => {
     if (!window.isDestroyed()) window.webContents.send('event', name, payload);

@@ -1,5 +1,5 @@
 // The window shows text from programs and from downloaded artifacts, so it is given nothing that it does not need.
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { protocol, type WebContents } from 'electron';
 import { isInside } from '../runner/paths.ts';
@@ -27,6 +27,9 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
+/** Chromium's code for it. */
+const FILE_NOT_FOUND = -6;
+
 /** Must be called before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
@@ -35,14 +38,13 @@ export function registerScheme(): void {
 }
 
 export function servePage(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `protocol.handle`, loads Node's whole fetch library, which adds a tenth to the start.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const file = join(folder, new URL(url).pathname);
-    const type = CONTENT_TYPES[extname(file)];
-    const body = type && isInside(folder, file) && (await readFile(file).catch(() => undefined));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-    });
+    const mimeType = CONTENT_TYPES[extname(file)];
+    const headers = { 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+    const found = mimeType && isInside(folder, file) && existsSync(file);
+    respond(found ? { data: readFileSync(file), mimeType, charset: 'utf-8', headers } : { error: FILE_NOT_FOUND });
   });
 }
 

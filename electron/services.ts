@@ -1,14 +1,12 @@
 import { type BrowserWindow, nativeTheme } from 'electron';
 import { errorMessage } from '../runner/errors.ts';
 import { Desk } from './desk.ts';
-import { emitter, type Handlers } from './ipc.ts';
+import { emitter, type Handlers, lazyHandlers } from './ipc.ts';
 import { adoptLoginPath } from './login-path.ts';
 import { showMenu } from './menu.ts';
 import { openHandlers } from './open.ts';
 import { projectHandlers } from './project/handlers.ts';
 import { beforeQuit } from './quit.ts';
-import { recorderHandlers } from './recorder.ts';
-import { reviewHandlers } from './review/handlers.ts';
 import { runHandlers } from './runs/handlers.ts';
 import { saveSettings } from './settings.ts';
 
@@ -40,8 +38,8 @@ export function startServices(window: BrowserWindow, paths: string[]) {
     ...openHandlers(desk, window),
     ...projectHandlers(desk),
     ...runHandlers(desk),
-    ...reviewHandlers(desk),
-    ...recorderHandlers(desk, window),
+    ...lazyHandlers('review', async () => (await import('./review/handlers.ts')).reviewHandlers(desk)),
+    ...lazyHandlers('record', async () => (await import('./recorder.ts')).recorderHandlers(desk, window)),
   };
   return { handlers, open };
 }

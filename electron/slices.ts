@@ -8,12 +8,13 @@ export async function mapInSlices<Item, Result>(
   work: (item: Item) => Result,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  let deadline = performance.now() + SLICE_MS;
+  let deadline = 0;
   for (const item of items) {
+    if (performance.now() > deadline) {
+      await breathe();
+      deadline = performance.now() + SLICE_MS;
+    }
     results.push(work(item));
-    if (performance.now() < deadline) continue;
-    await breathe();
-    deadline = performance.now() + SLICE_MS;
   }
   return results;
 }

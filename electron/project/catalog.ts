@@ -42,9 +42,7 @@ export class Catalog {
   constructor(
     private readonly folder: string,
     private readonly onChange: (entry?: ScenarioEntry) => void,
-  ) {
-    this.list();
-  }
+  ) {}
 
   item(id: string): Item {
     const item = this.items.get(id);

@@ -9,6 +9,8 @@ import { RunQueue } from './run-queue.ts';
 
 /** Changes that come within this time reach the window as one. */
 const UPDATE_MS = 30;
+/** The window goes through the whole list for each update, so a long one is updated less often. */
+const UPDATE_MS_PER_SCENARIO = 0.06;
 
 /** The open project: its scenarios, its runs and its watch, and what the window is told of them. */
 export class OpenProject {
@@ -30,6 +32,7 @@ export class OpenProject {
       this.flushSoon();
     });
     this.queue = new RunQueue(this.catalog, emit, () => this.flushSoon());
+    this.catalog.list();
   }
 
   announce(select?: string): void {
@@ -90,6 +93,6 @@ export class OpenProject {
   }
 
   private flushSoon(): void {
-    this.timer ??= setTimeout(() => this.flush(), UPDATE_MS);
+    this.timer ??= setTimeout(() => this.flush(), UPDATE_MS + UPDATE_MS_PER_SCENARIO * this.catalog.items.size);
   }
 }

@@ -4,7 +4,7 @@ import { readSavedRun, type SavedRun } from '../../runner/store/saved-runs.ts';
 import { newEntry, type RunSummary, type ScenarioEntry } from '../../shared/listing.ts';
 import { mapInSlices } from '../slices.ts';
 
-const { compare } = new Intl.Collator('en', { numeric: true });
+const compare = (a: string, b: string): number => a.localeCompare(b, 'en', { numeric: true });
 
 export function summarize({ folder, header, ...outcome }: Omit<SavedRun, 'status'> & Pick<RunSummary, 'status'>) {
   return { id: `${header.startedAt} ${folder}`, folder, variant: header.variant, ...outcome } satisfies RunSummary;
