@@ -1,21 +1,28 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { distFile } from '../../runner/dist.ts';
 import { UsageError } from '../../runner/errors.ts';
-import { acceptChanges } from '../../runner/golden/accept.ts';
-import { goldenFolder } from '../../runner/golden/folder.ts';
-import { findPending } from '../../runner/golden/pending.ts';
 import { isInside, portablePath } from '../../runner/paths.ts';
-import { loadScenario } from '../../runner/project/load.ts';
-import { findRoot, loadProject, PROJECT_FILE } from '../../runner/project/project.ts';
-import { runSuite } from '../../runner/suite/suite.ts';
-import { escapePlaceholders } from '../../shared/scenario/placeholders.ts';
+import { findRoot, loadProject, PROJECT_FILE, type Project } from '../../runner/project/project.ts';
+import { Recorder } from '../../runner/recorder/recorder.ts';
+import { Recording } from '../../runner/recorder/recording.ts';
+import { saveConflict } from '../../runner/recorder/save.ts';
+import { draftOfNew, loadValid } from '../../runner/recorder/setup.ts';
+import type { Draft } from '../../shared/recording/model.ts';
+import type { RecorderState } from '../../shared/recording/protocol.ts';
+import { describeExit } from '../../shared/trace/run.ts';
 import { EXIT } from '../exit-codes.ts';
 import { interruption } from '../interruption.ts';
 import type { Call } from '../options.ts';
 import { stdoutColors } from '../output/colors.ts';
-import { failureReport } from '../output/failure.ts';
-import { print, printIssues, showPath } from '../output/print.ts';
+import { print, shellPath, showPath } from '../output/print.ts';
+import { framedScreen } from '../output/screens.ts';
+import { verificationReport } from '../record/report.ts';
+
+/** A program that has shown nothing new for this long is taken to have started, as a person would take it. */
+const STARTED_AFTER_MS = 700;
+const MAX_START_MS = 4000;
 
 const PROJECT = `# This file marks the project's root. Every scenario inherits the keys under defaults.
 defaults:
@@ -44,63 +51,74 @@ steps:
   - assertProcessExited: 0
 `;
 
-/** The program starts in an empty workspace, so an argument that names one of the project's files needs its full path. */
-function startScenario(argv: string[], root: string): string {
-  const words = argv.map((word, index) => {
-    const isProjectFile =
-      (index > 0 || /[\\/]/.test(word)) && word !== '' && existsSync(word) && isInside(root, resolve(word));
-    const inProject = escapePlaceholders(portablePath(root, resolve(word)));
-    return JSON.stringify(isProjectFile ? `\${{ project }}/${inProject}` : escapePlaceholders(word));
-  });
-  return `description: Starts and draws its first screen
-target:
-  command:
-    argv: [${words.join(', ')}]
-golden: true
-steps:
-  # Go on with steps such as "sendText: hello", "sendKeys: [Enter]" and "waitForText: Saved".
-  - waitForText: { regex: '\\S' }
-  - capture: start
-`;
-}
-
 /** Lets editors complete and check a file, where ttyproof is installed in the project. */
 function schemaComment(name: string, root: string): string {
   const schema = distFile(`${name}.schema.json`);
   return isInside(root, schema) ? `# yaml-language-server: $schema=${portablePath(process.cwd(), schema)}\n` : '';
 }
 
-export async function init(call: Call): Promise<number> {
-  const argv = [...call.paths, ...call.rest];
-  const root = findRoot(process.cwd()) ?? process.cwd();
+function firstDraft(project: Project, argv: string[]): Draft {
   const file = resolve(`${basename(argv[0] ?? 'hello').replace(/[^\w-].*/, '') || 'app'}.scenario.yaml`);
-  const taken = [file, goldenFolder({ file })].find((path) => existsSync(path));
-  if (taken) throw new UsageError(`${showPath(taken)} exists already, and init overwrites nothing`);
-  const create = (path: string, content: string): void => {
-    writeFileSync(path, content, { flag: 'wx' });
-    print(`Created ${showPath(path)}`);
-  };
-  if (!existsSync(join(root, PROJECT_FILE))) create(join(root, PROJECT_FILE), schemaComment('project', root) + PROJECT);
-  create(file, schemaComment('scenario', root) + (argv.length > 0 ? startScenario(argv, root) : GREETER));
+  const draft = draftOfNew(project, file, { argv: argv.length > 0 ? argv : ['node'], files: {} }, process.cwd());
+  const source = schemaComment('scenario', project.root) + (argv.length > 0 ? draft.source : GREETER);
+  return { ...draft, source, after: loadValid(project, file, source).scenario.steps.length };
+}
 
-  const loaded = loadScenario(loadProject(root), file);
-  if (loaded.issues) {
-    printIssues(loaded.issues);
-    return EXIT.invalid;
+/** Records the program's start with nobody at the keys. The recorder chooses the wait, the masks and the checks. */
+async function recordStart(recording: Recording): Promise<RecorderState> {
+  let state: RecorderState | undefined;
+  let lastOutput: number | undefined;
+  const recorder = new Recorder(recording, {
+    onState(next) {
+      state = next;
+    },
+    onScreen() {
+      if (recorder.emulator?.offset) lastOutput = performance.now();
+    },
+  });
+  const signal = interruption();
+  signal.addEventListener('abort', () => void recorder.close());
+  try {
+    await recorder.command({ type: 'restart' });
+    const deadline = performance.now() + MAX_START_MS;
+    const remaining = (): number => Math.min((lastOutput ?? deadline) + STARTED_AFTER_MS, deadline) - performance.now();
+    while (!state?.exit && remaining() > 0) await sleep(Math.min(remaining(), 50), undefined, { signal });
+    await recorder.command({ type: 'verify' });
+    if (state?.verification?.passed) await recorder.command({ type: 'save', overwrite: false });
+    return state as RecorderState;
+  } finally {
+    await recorder.close();
+    recording.forget();
   }
-  const [result] = await runSuite([loaded], { signal: interruption() });
-  if (!result?.problems.every(({ kind, note }) => note || kind === 'golden')) {
-    print(
-      [
-        '',
-        'Its first run failed. Edit the scenario, then: ttyproof run',
-        '',
-        ...(result ? failureReport(result, stdoutColors()) : []),
-      ].join('\n'),
-    );
+}
+
+export async function init(call: Call): Promise<number> {
+  const root = findRoot(process.cwd()) ?? process.cwd();
+  const project = loadProject(root);
+  const draft = firstDraft(project, [...call.paths, ...call.rest]);
+  const conflict = saveConflict(project, draft);
+  if (conflict) throw new UsageError(`${conflict}, and init overwrites nothing`);
+  // The scenario is yet to be written, so like an existing one it gets only the guards that it needs to pass.
+  const { verification, saved, exit } = await recordStart(new Recording(project, { ...draft, continues: true }));
+  if (!verification) return EXIT.failed;
+  const colors = stdoutColors();
+  const proposals = verification.proposals.filter(({ accepted }) => accepted);
+  print(`${verificationReport({ ...verification, proposals }, colors)}\n`);
+  if (exit && exit !== describeExit({ code: 0 }) && verification.passed) {
+    const screen = verification.screen ? framedScreen(verification.screen, colors) : [];
+    print([colors.yellow(`The program ${exit}, and the scenario expects that. Is it meant to?`), ...screen].join('\n'));
+  }
+  const projectFile = join(root, PROJECT_FILE);
+  if (!existsSync(projectFile)) {
+    writeFileSync(projectFile, schemaComment('project', root) + PROJECT, { flag: 'wx' });
+    print(`Created ${showPath(projectFile)}`);
+  }
+  if (!saved) writeFileSync(draft.file, verification.source, { flag: 'wx' });
+  if (!saved || saved.failure) {
+    print(`Created ${showPath(draft.file)}, which does not pass yet. Edit it, then: ttyproof run`);
     return EXIT.failed;
   }
-  acceptChanges(findPending([loaded]), 'The first goldens, taken by ttyproof init.');
-  print(`Created ${showPath(goldenFolder(loaded))} from its first run\n\nNext: ttyproof run`);
+  print(`Created ${showPath(draft.file)} and its goldens\n`);
+  print(`Run it:    ttyproof run\nAdd steps: edit the file, or ttyproof record ${shellPath(draft.file)}`);
   return EXIT.passed;
 }

@@ -189,6 +189,14 @@ test('goldens whose scenario is gone are reported', async () => {
 });
 
 describe('init', () => {
+  test('waits for the program to start, allows what it needs, and leaves its data alone', async () => {
+    const script = "stty raw; printf Loading; sleep 0.3; echo edited > $1; printf '\\n\\rAll ready'; read -rn1";
+    const folder = project({ 'app.sh': script, 'notes.txt': 'mine' });
+    expect(await folder.cli('init', '--', 'bash', 'app.sh', 'notes.txt')).toMatchObject({ code: 0 });
+    expect(folder.read('bash.scenario.yaml')).toMatch(/checks: \{ newlines: cursor-motion \}.*waitForText: All ready/s);
+    expect(folder.read('notes.txt')).toBe('mine');
+  });
+
   test.each([[[]], [['--', 'bash', 'app.sh']]])(
     '%j writes a first scenario that passes, and overwrites nothing',
     async (args) => {
@@ -200,7 +208,7 @@ describe('init', () => {
         expect.stringContaining('golden: true'),
         true,
       ]);
-      expect(await folder.cli('init', ...args)).toMatchObject(said(2, /exists already/, 'stderr'));
+      expect(await folder.cli('init', ...args)).toMatchObject(said(2, /exists? already/, 'stderr'));
     },
   );
 });
