@@ -42,7 +42,7 @@ export function ScreenView({ screen, label, marks = [], children }: ScreenViewPr
     .filter(({ row, from }) => row >= 1 && row <= screen.rows && from <= screen.cols)
     .slice(-MAX_MARKS);
   return (
-    <TerminalView cols={screen.cols} rows={screen.rows} label={label} onReady={(ready) => void setTerminal(ready)}>
+    <TerminalView cols={screen.cols} rows={screen.rows} label={label} onReady={setTerminal}>
       <pre className="visually-hidden">{screenRows(screen).join('\n')}</pre>
       {shown.map((mark, index) => (
         <div key={index} className="screen-mark" data-kind={mark.kind} style={placeOf(mark, screen)} />

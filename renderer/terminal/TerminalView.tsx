@@ -8,13 +8,12 @@ import { clamp } from '../../shared/sorted.ts';
 import { createTerminal, FONT_FAMILY } from './create-terminal.ts';
 import { spareUnchangedRows } from './spare-rows.ts';
 
-export interface TerminalViewProps extends Size {
+interface TerminalViewProps extends Size {
   /** The accessible name. */
   label: string;
-  /** Takes the focus, keys and the mouse. Listen to the terminal's `onData` and `onBinary` for them. */
-  interactive?: boolean;
-  /** Gets the terminal once it is open, to write to. It may return what to do before the terminal is disposed. */
-  onReady(terminal: Terminal): (() => void) | undefined;
+
+  /** Gets the terminal once it is open, to write to. */
+  onReady(terminal: Terminal): void;
   /** Laid over the grid, and exactly as large. */
   children?: ReactNode;
 }
@@ -30,7 +29,7 @@ function loadFont(): Promise<unknown> {
   return Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 12px ${FONT_FAMILY}`)));
 }
 
-/** Scales by font size, since a CSS transform would blur the text and mislead the mouse. */
+/** Scales by font size, since a CSS transform would blur the text. */
 function fit(terminal: Terminal, room: HTMLElement): void {
   const [width, height] = [room.clientWidth - FRAME_PIXELS, room.clientHeight - FRAME_PIXELS];
   const { least, most, step } = FONT_PIXELS;
@@ -44,11 +43,10 @@ function fit(terminal: Terminal, room: HTMLElement): void {
 }
 
 /** An xterm.js terminal of a fixed grid, scaled to fill its parent. */
-export function TerminalView({ cols, rows, label, interactive = false, onReady, children }: TerminalViewProps) {
+export function TerminalView({ cols, rows, label, onReady, children }: TerminalViewProps) {
   const room = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
-  const ready = useRef(onReady);
-  ready.current = onReady;
+
   const [terminal, setTerminal] = useState<Terminal>();
 
   useEffect(() => {
@@ -76,14 +74,13 @@ export function TerminalView({ cols, rows, label, interactive = false, onReady, 
     return () => observer.disconnect();
   }, [terminal, cols, rows]);
 
-  useEffect(() => terminal && ready.current(terminal), [terminal]);
-  useEffect(() => terminal?.textarea?.setAttribute('aria-label', label), [terminal, label]);
+  useEffect(() => terminal && onReady(terminal), [terminal, onReady]);
 
   return (
     <div ref={room} className="terminal-room">
       <figure className="terminal-frame" aria-label={label} style={{ background: THEME.background }} hidden={!terminal}>
         <div className="terminal-grid">
-          <div ref={host} inert={!interactive} data-captures-keys={interactive || undefined} />
+          <div ref={host} inert />
           {terminal && children}
         </div>
       </figure>

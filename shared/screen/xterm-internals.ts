@@ -15,7 +15,6 @@ export interface XtermCore {
     isCursorInitialized: boolean;
     modes: object;
     decPrivateModes: { wraparound: boolean };
-    triggerDataEvent(data: string, wasUserInput?: boolean): void;
   };
   _charsetService: { charset: unknown; glevel: number; _charsets: unknown[] };
   coreMouseService: { activeEncoding: 'DEFAULT' | 'SGR' | 'SGR_PIXELS' };

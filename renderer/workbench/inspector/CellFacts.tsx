@@ -1,12 +1,13 @@
 import { useCallback } from 'react';
 import type { Moment } from '../../../shared/playback/landmarks.ts';
 import { CURSOR_ROLE, holdsCursor, styleRoles } from '../../../shared/screen/roles.ts';
-import { type Cell, lineCells, type Position, type Snapshot } from '../../../shared/screen/snapshot.ts';
+import type { Position, Snapshot } from '../../../shared/screen/snapshot.ts';
 import { describeStyle } from '../../../shared/screen/style.ts';
 import { paint } from '../../../shared/screen/theme.ts';
 import { tokenWords } from '../../../shared/stream/token-words.ts';
 import { count, showControls } from '../../../shared/text.ts';
 import { readTokenAt } from '../bytes/read-tokens.ts';
+import { characterAt } from '../parts/character-at.ts';
 import { Facts } from '../parts/Facts.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { useTriage } from '../state/context.ts';
@@ -28,14 +29,11 @@ function useWriter(moment: Moment, { row, column }: Position) {
 export function CellFacts({ position, screen, moment }: { position: Position; screen: Snapshot; moment: Moment }) {
   const triage = useTriage();
   const { run, landmarks } = triage;
-  const cells = lineCells(screen.lines[position.row - 1], screen.cols);
-  // The right half of a wide character is that character.
-  const place = { ...position, column: position.column - Number(cells[position.column - 1]?.width === 0) };
+  const { text, width, style, ...place } = characterAt(screen, position);
   const { value: writer, pending, error } = useWriter(moment, place);
-  const cell: Cell | undefined = cells[place.column - 1];
-  if (!cell || place.row > screen.rows) return <p>This cell is outside the screen at this moment.</p>;
+  if (place.column > screen.cols || place.row > screen.rows)
+    return <p>This cell is outside the screen at this moment.</p>;
 
-  const { text, width, style } = cell;
   const { fg, bg } = paint(style);
   const roles = [...(holdsCursor(screen, place, width) ? [CURSOR_ROLE] : []), ...styleRoles(style, run.header.roles)];
   const character = (

@@ -49,8 +49,7 @@ export function Inspector({ keyEffect }: { keyEffect?: ScreenDiff }) {
         )}
         {start && (
           <p className="muted inspector-hint">
-            <Kbd shortcut="ArrowLeft" /> <Kbd shortcut="ArrowRight" /> step by{' '}
-            {keystrokes.length > 0 ? 'keystroke' : 'frame'}. Click a cell to see what wrote it.
+            <Kbd shortcut="ArrowLeft" /> <Kbd shortcut="ArrowRight" /> to step. Click a cell for blame.
           </p>
         )}
       </Scrollable>

@@ -12,6 +12,7 @@ import { IconButton } from '../../ui/Button.tsx';
 import { useCommands } from '../../ui/commands.ts';
 import { EmptyState, Loading } from '../../ui/States.tsx';
 import { Badge } from '../../ui/Status.tsx';
+import { characterAt } from '../parts/character-at.ts';
 import { copyText } from '../parts/copy.ts';
 import { formatTime } from '../parts/format.ts';
 import { useRun, useTriage, useTriageState } from '../state/context.ts';
@@ -45,7 +46,10 @@ function Screen({ shown, keyEffect }: { shown: Shown; keyEffect?: ScreenDiff }) 
   if (keyEffect && shown.moment === moment && moment.key !== undefined)
     marks.push(...keyEffect.changes.map((change): Mark => ({ ...change, kind: 'changed' })));
   if (row && tab === 'widths') marks.push(wholeRow(row, shown.screen, 'row'));
-  if (cell) marks.push({ row: cell.row, from: cell.column, to: cell.column, kind: 'cell' });
+  if (cell) {
+    const { column, width } = characterAt(shown.screen, cell);
+    marks.push({ row: cell.row, from: column, to: column + width - 1, kind: 'cell' });
+  }
   return (
     <ScreenView screen={shown.screen} label="Screen" marks={marks}>
       <CellPicker screen={shown.screen} />

@@ -44,7 +44,7 @@ export function Timeline() {
     return { axis, lanes: lanesOf(landmarks, axis) };
   }, [landmarks, run, revision]);
 
-  const times = TICKS.map((tick) => formatTime(landmarks.at(axis.eventAt(tick)).time));
+  const times = TICKS.map((tick) => formatTime(axis.timeAt(tick)));
 
   const scrub = ({ currentTarget, clientX }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();

@@ -17,7 +17,7 @@ export class Axis {
   private readonly positions: number[] = [];
   private readonly length: number;
 
-  constructor(events: readonly TraceEvent[]) {
+  constructor(private readonly events: readonly TraceEvent[]) {
     let position = 0;
     let time = 0;
     for (const event of events) {
@@ -30,6 +30,14 @@ export class Axis {
 
   positionOf(event: number): number {
     return event < 0 ? 0 : (this.positions[event] ?? this.length) / this.length;
+  }
+
+  /** Between two events, time runs evenly. */
+  timeAt(position: number): number {
+    const event = this.eventAt(position);
+    const [from, to] = [this.positionOf(event), this.positionOf(event + 1)];
+    const start = this.events[event]?.time ?? 0;
+    return start + (((this.events[event + 1]?.time ?? start) - start) * (position - from)) / (to - from || 1);
   }
 
   /** The latest event at a position. */
