@@ -1,9 +1,8 @@
 // The recorder in the real app: how soon a key's echo is painted, and how long verifying and saving take.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { _electron } from '@playwright/test';
-import { ROOT, run } from '../scripts/commands.mjs';
-import { electronFlags, electronPath } from '../scripts/electron-runtime.mjs';
+import { ROOT } from '../scripts/commands.mjs';
+import { requireDisplay, withApp } from './support/desktop.mjs';
 import { formatTime, median, percentile, printTable, scratch } from './support/measure.mjs';
 
 const KEYS = 200;
@@ -81,12 +80,5 @@ async function measure(page) {
   printTable(['Recording', 'Steps', 'Verify (5 replays)', 'Save, with its first run'], saves);
 }
 
-if (process.platform === 'linux' && !process.env.DISPLAY) {
-  process.exitCode = run(['xvfb-run', '-a', '-s', '-screen 0 1920x1080x24', process.execPath, process.argv[1]]);
-} else {
-  const app = await _electron.launch({
-    executablePath: electronPath(),
-    args: [...electronFlags(), '--disable-background-networking', `--user-data-dir=${scratch()}`, ROOT, folder],
-  });
-  await measure(await app.firstWindow()).finally(() => app.close());
-}
+requireDisplay();
+await withApp(folder, measure);

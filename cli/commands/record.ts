@@ -90,6 +90,9 @@ class Sitting {
     const { call, recorder, recording, signal } = this;
     const { file } = recording.draft;
     await recorder.command({ type: 'verify' });
+    const dropping = `The file's ${count(this.state.later.length, 'later step')} no longer pass. Drop them?`;
+    if (this.state.verification?.failedAt?.later && (await confirm(dropping, false, signal)))
+      await recorder.command({ type: 'verify', replaceRest: true });
     for (const { label, reason, accepted } of call.has('review') ? (this.state.verification?.proposals ?? []) : []) {
       const wanted = await confirm(showControls(`${label} (${reason})?`), accepted, signal);
       if (wanted !== accepted) await recorder.command({ type: 'choose', label, accepted: wanted });

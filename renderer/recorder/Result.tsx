@@ -31,7 +31,11 @@ export function Result() {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <ol className="scroll recorder-source" tabIndex={0}>
           {lines.map((line, index) => (
-            <li key={index} className="recorded-step">
+            <li
+              key={index}
+              className="recorded-step"
+              data-failed={index + 1 === verification?.failedAt?.line || undefined}
+            >
               <span className="row-number">{index + 1}</span>
               <YamlLine text={line} />
             </li>

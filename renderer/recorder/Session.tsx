@@ -35,7 +35,7 @@ function StatusLine() {
       </Notice>
     );
   }
-  if (exit) return <Notice tone="pass">The program {exit}. You can still assert its last screen and its files.</Notice>;
+  if (exit) return <Notice>The program {exit}. You can still assert its last screen and its files.</Notice>;
   if (hidden)
     return <Notice tone="accent">What you type now is stored nowhere. It becomes a secret placeholder.</Notice>;
   return (

@@ -74,7 +74,7 @@ export function TerminalInput({ screen }: { screen: Snapshot }) {
     <textarea
       id={TERMINAL_INPUT_ID}
       className="recorder-input"
-      aria-label="Terminal input"
+      aria-label="Input to the program"
       aria-description="Every key goes to the program. Tap Control twice to leave."
       data-captures-keys
       data-selects={selects || undefined}

@@ -54,7 +54,7 @@ export function ToolBar({ ask }: { ask(question: Question): void }) {
         <input
           className="input mono"
           aria-label="Text to assert"
-          placeholder="Select text in the terminal, or type it here"
+          placeholder="Select it in the terminal, or type it"
           spellCheck={false}
           value={text}
           onChange={({ target }) => useRecorder.setState({ text: target.value, selection: undefined })}

@@ -51,9 +51,8 @@ function ProposalRow({ proposal: { label, reason, accepted }, locked }: { propos
   );
 }
 
-function Findings({ verification: { failure, repairs, surprises } }: { verification: Verification }) {
-  const { earlier, steps, later } = useRecording();
-  const failsLater = later.length > 0 && (failure?.step ?? -1) >= earlier.length + steps.length;
+function Findings({ verification: { failure, failedAt, repairs, surprises } }: { verification: Verification }) {
+  const { later } = useRecording();
   const drop = (
     <Button icon={Scissors} onClick={() => attempt({ type: 'verify', replaceRest: true })}>
       Drop {count(later.length, 'step')}
@@ -71,7 +70,7 @@ function Findings({ verification: { failure, repairs, surprises } }: { verificat
           ))}
         </dl>
       )}
-      {failsLater && (
+      {failedAt?.later && (
         <Notice tone="warn" actions={drop}>
           The file's later steps do not follow from the recorded ones.
         </Notice>

@@ -1,3 +1,4 @@
+import { isInput } from '../../shared/recording/gestures.ts';
 import type { RecordedStep } from '../../shared/recording/model.ts';
 import { commonStyle } from '../../shared/recording/pointing.ts';
 import { parseStep } from '../../shared/recording/print.ts';
@@ -10,10 +11,6 @@ export type Edit = Extract<
   RecorderCommand,
   { type: 'mask' | 'unmask' | 'role' | 'forget-role' | 'mark-secret' | 'edit-step' | 'remove-step' }
 >;
-
-function isInput({ action }: Step): boolean {
-  return !/^(waitFor|assert|capture)/.test(action);
-}
 
 function replaceStep(recording: Recording, take: Take, id: number, replacement: Step[]): boolean {
   const old = recording.draft.steps.filter((entry) => entry.id === id).map(({ step }) => step);

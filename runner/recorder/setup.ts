@@ -54,7 +54,15 @@ function locateArguments({ root }: Project, file: string, setup: Setup, cwd: str
 export function draftOfNew(project: Project, file: string, setup: Setup, cwd: string): Draft {
   if (!SCENARIO_SUFFIX.test(file))
     throw new UsageError(`the name of a scenario ends in .scenario.yaml, and ${basename(file)} does not`);
-  const draft = newDraft(file, locateArguments(project, file, setup, cwd));
+  const located = locateArguments(project, file, setup, cwd);
+  const { profile, presentation, ...essential } = located;
+  const usual = loadValid(project, file, newDraft(file, { ...essential, viewport: undefined }).source).scenario;
+  const draft = newDraft(file, {
+    ...essential,
+    viewport: (presentation ?? usual.presentation) === 'pty' ? setup.viewport : undefined,
+    profile: profile === usual.profile ? undefined : profile,
+    presentation: presentation === usual.presentation ? undefined : presentation,
+  });
   loadValid(project, file, draft.source);
   return draft;
 }

@@ -41,7 +41,12 @@ export class Take {
     replayed: Step | undefined,
   ) {
     const screen = replayed ? target.screen : blankScreen(scenario.viewport);
-    this.transcriber = new Transcriber(steps, secrets, { screen, time: performance.now() }, scenario.timeout);
+    this.transcriber = new Transcriber(
+      steps,
+      secrets,
+      { screen, time: performance.now(), step: replayed },
+      scenario.timeout,
+    );
     this.exitRecorded = target.session.exit !== undefined && replayed !== undefined;
   }
 

@@ -140,6 +140,9 @@ export class Verifier {
     });
     const last = runs.at(-1);
     const shown = [last && stepFailure && captureOfKind(last, 'failure'), ...(last?.captures.toReversed() ?? [])];
+    const { after, steps } = this.draft;
+    const failed = failure?.step;
+    const isLater = (index: number): boolean => !this.endsTheScenario && index >= after + steps.length;
     this.goldens = goldens;
     return {
       passed: !failure,
@@ -149,6 +152,7 @@ export class Verifier {
       repairs: [...this.repairs],
       surprises,
       failure,
+      failedAt: failed === undefined ? undefined : { line: scenario.steps[failed]?.line, later: isLater(failed) },
       screen: shown.find((capture) => capture && screenRows(capture.screen).some(Boolean))?.screen,
     };
   }

@@ -39,6 +39,11 @@ export function gestureStep(gesture: Gesture, screen?: Snapshot): Step {
   }
 }
 
+/** It acts on the program. Every other step waits or looks. */
+export function isInput({ action }: Step): boolean {
+  return !/^(waitFor|assert|capture)/.test(action);
+}
+
 /** The bytes that a replay will send for it. Undefined for a mouse that the program does not listen to. */
 export function encodeGesture(
   gesture: Exclude<Gesture, { type: 'resize' }>,

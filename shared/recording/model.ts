@@ -74,6 +74,8 @@ export interface Verification {
   /** Where the replays agree with each other, but not with what the person saw. */
   surprises: string[];
   failure?: Problem;
+  /** The failed step's line in the source, and whether it is one that the file had after the recorded ones. */
+  failedAt?: { line?: number; later: boolean };
   /** The screen at the failure, or else the last one with something on it. */
   screen?: Snapshot;
 }

@@ -11,7 +11,7 @@ function isJson(file: string): boolean {
 function newSource(file: string, { argv, description, files, profile, viewport, presentation }: Setup): string {
   const command = { argv, presentation };
   const head = { description, profile };
-  const size = { viewport: presentation === 'native-terminal' ? undefined : viewport };
+  const size = { viewport };
   const tail = { golden: true, steps: [] };
   const hasFiles = Object.keys(files).length > 0;
   if (isJson(file))

@@ -3,7 +3,7 @@ import type { Step } from '../scenario/model.ts';
 import { escapePlaceholders } from '../scenario/placeholders.ts';
 import { ScreenText } from '../screen/screen-text.ts';
 import { type Snapshot, screenRows } from '../screen/snapshot.ts';
-import { gestureStep, joinSteps } from './gestures.ts';
+import { gestureStep, isInput, joinSteps } from './gestures.ts';
 import type { Gesture, RecordedStep } from './model.ts';
 import { editLine, purge, secretName, secretPlaceholder, typedText } from './secrets.ts';
 import { isEchoed, textStep, typedCharacter, typingSteps } from './typing.ts';
@@ -37,16 +37,16 @@ export class Transcriber {
   private open: Open | undefined;
   private nextId: number;
 
-  /** `secrets` gains each one that is typed. `start` is the screen on which nothing is worth waiting for. */
+  /** `secrets` gains each one that is typed. `start` has the screen to begin from, and any step that led to it. */
   constructor(
     steps: RecordedStep[],
     readonly secrets: Map<string, string>,
-    start: Cause,
+    private readonly start: Cause & { step?: Step },
     defaultTimeout: number,
   ) {
     this.steps = [...steps];
     this.nextId = Math.max(0, ...steps.map(({ id }) => id)) + 1;
-    this.cause = start;
+    this.cause = { ...start };
     this.waits = new WaitChooser(defaultTimeout);
   }
 
@@ -118,8 +118,8 @@ export class Transcriber {
 
   private begin(step: Step, open: Open, moment: Moment): void {
     this.catchUp(moment);
-    const previous = this.steps.at(-1)?.step.action ?? '';
-    if (!/^(waitFor|assert|capture)/.test(previous)) this.add({ action: 'waitForStable' }, true);
+    const previous = this.steps.at(-1)?.step ?? this.start.step;
+    if (!previous || isInput(previous)) this.add({ action: 'waitForStable' }, true);
     this.add(step);
     this.open = open;
   }

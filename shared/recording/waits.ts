@@ -35,9 +35,9 @@ interface Sighting {
   time: number;
 }
 
-/** A pattern for a whole row, which leaves open what may vary. */
+/** A pattern for a whole row, which leaves open what may vary: times, paths, numbers and a spinner's dots. */
 function rowShape(row: string): string {
-  const steady = replaceVolatile(row, hide).replace(/\S*[/\\@]\S*/g, hide);
+  const steady = replaceVolatile(row, hide).replace(/\S*[/\\@]\S*|[\u2800-\u28ff]/g, hide);
   const pattern = escapeRegExp(steady).replace(new RegExp(`${MASK_CHARACTER}+`, 'g'), '.+');
   return `^${pattern.replace(/\d+/g, '\\d+')}$`;
 }
@@ -50,6 +50,9 @@ export class WaitChooser {
   private readonly firstSeen = new Map<string, number>();
   /** The shapes of rows whose numbers move by themselves. To wait for one of those numbers would be to sleep. */
   private readonly counters = new Set<string>();
+  /** When each row's text was last replaced. One that comes back with no input between is a frame of an animation. */
+  private readonly replacedAt = new Map<string, number>();
+  private readonly frames = new Set<string>();
   private observed: Snapshot | undefined;
 
   constructor(private readonly defaultTimeout: number) {}
@@ -59,13 +62,17 @@ export class WaitChooser {
     const old = this.observed ? screenRows(this.observed) : [];
     this.observed = screen;
     const rows = screenRows(screen);
+    if (this.firstSeen.size + this.replacedAt.size > MAX_REMEMBERED)
+      for (const memory of [this.firstSeen, this.replacedAt]) memory.clear();
     rows.forEach((row, y) => {
       const was = old[y] ?? row;
-      const changesAgain = was !== row && (this.since.get(was) ?? 0) > cause.time;
+      if (was === row) return;
+      const changesAgain = (this.since.get(was) ?? 0) > cause.time;
       if (changesAgain && rowShape(was) === rowShape(row)) this.counters.add(rowShape(row));
+      if (changesAgain && (this.replacedAt.get(row) ?? 0) > cause.time + SAME_REDRAW_MS) this.frames.add(row).add(was);
+      this.replacedAt.set(was, time);
     });
     const phrases = phrasesOf(screen).map(({ text }) => text);
-    if (this.firstSeen.size > MAX_REMEMBERED) this.firstSeen.clear();
     for (const text of phrases) this.firstSeen.set(text, this.firstSeen.get(text) ?? time);
     const keys = [...phrases, ...rows, ...rows.map(rowShape)];
     this.since = new Map(keys.map((key) => [key, this.since.get(key) ?? time]));
@@ -111,7 +118,7 @@ export class WaitChooser {
     const holds = (query: TextQuery, on: Snapshot): boolean => findText({ screen: on, roles: {} }, query, 1).length > 0;
     const sightings = [screen.cursor.row, ...rows.map((_, index) => rows.length - index)].flatMap((row) => {
       const text = rows[row - 1] ?? '';
-      if (!text || text.length > MAX_ROW_LENGTH || text.includes('${{')) return [];
+      if (!text || text.length > MAX_ROW_LENGTH || text.includes('${{') || this.frames.has(text)) return [];
       const shape = rowShape(text);
       const literal = { query: { text: text.trim(), row }, time: this.since.get(text) ?? 0 };
       const open = { query: { regex: shape, row }, time: this.since.get(shape) ?? 0 };

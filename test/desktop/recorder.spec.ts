@@ -63,7 +63,7 @@ steps:
   await electron.evaluate(({ clipboard }) => clipboard.writeText('pasted'));
   await page.keyboard.press(process.platform === 'darwin' ? 'Meta+v' : 'Control+Shift+v');
   await user.see('pasted');
-  await page.getByLabel('Terminal input').click({ position: { x: 2, y: 2 }, button: 'right' });
+  await page.getByLabel('Input to the program').click({ position: { x: 2, y: 2 }, button: 'right' });
   await user.see('^[[<2;1;1M');
   await user.select('ready');
   await user.use('Mask', 'columns: [1, 5]');

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { loadProject } from '../../runner/project/project.ts';
 import { Recorder } from '../../runner/recorder/recorder.ts';
 import { Recording } from '../../runner/recorder/recording.ts';
 import { draftOfNew } from '../../runner/recorder/setup.ts';
@@ -7,14 +8,14 @@ import { keysOfText } from '../../shared/scenario/profile.ts';
 import { screenRows } from '../../shared/screen/snapshot.ts';
 import { project } from './project.ts';
 
-/** The recorder in this process, on a bash script in a real PTY. */
-export async function recorderOn(script, setup = {}) {
-  const folder = project();
-  const { root } = folder;
+/** The recorder in this process, on a bash script in a real PTY. A step that is meant to fail needs a short `timeout`. */
+export async function recorderOn(script, setup = {}, timeout = '30s') {
+  const folder = project({ 'ttyproof.yaml': { defaults: { timeout } } });
+  const opened = loadProject(folder.root);
   const argv = ['bash', '-c', script];
   const recording = new Recording(
-    { root },
-    draftOfNew({ root }, folder.path('a.scenario.yaml'), { argv, files: {}, ...setup }, root),
+    opened,
+    draftOfNew(opened, folder.path('a.scenario.yaml'), { argv, files: {}, ...setup }, folder.root),
   );
   const recorder = new Recorder(recording, { onScreen() {}, onState: (state) => Object.assign(user, { state }) });
   const user = {

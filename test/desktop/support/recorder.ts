@@ -7,7 +7,7 @@ import { ROOT } from '../../../scripts/commands.mjs';
 export function recorderOf(page: Page) {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const screen = page.getByRole('figure', { name: 'The program' }).locator('pre');
-  const input = page.getByLabel('Terminal input');
+  const input = page.getByLabel('Input to the program');
   const steps = page.getByRole('region', { name: 'Steps' });
   const answer = async (...answers: string[]): Promise<void> => {
     const dialog = page.getByRole('dialog');

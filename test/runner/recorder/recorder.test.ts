@@ -42,10 +42,13 @@ test.each([
 });
 
 test('replaces a wait that does not replay, and says that the replays differ from what was seen', async () => {
-  const user = await recorderOn('if mkdir "${{ project }}/seen" 2>&-; then echo Welcome; else echo Back; fi; read');
+  const user = await recorderOn(
+    'if mkdir "${{ project }}/seen" 2>&-; then echo Welcome; else echo Back; fi; read',
+    {},
+    '2s',
+  );
   await user.see('Welcome');
   await user.command({ type: 'assert-running' });
-  user.recording.draft.source = `timeout: 1s\n${user.recording.draft.source}`;
   const { repairs, surprises } = await user.verify();
   expect(repairs).toEqual([expect.stringContaining('waitForText: Welcome')]);
   expect(surprises).toEqual([expect.stringContaining('"Welcome" → "Back"')]);
@@ -74,4 +77,12 @@ test('refuses what a replay could not do, and a restart follows the edited steps
   await user.command({ type: 'restart', keep: user.state.steps.findIndex((step) => step.id === id) + 1 });
   await user.see('Reis!');
   expect(user.state.outOfStep).toBeUndefined();
+});
+
+test('masks a spinner that never rests', async () => {
+  const spin = 'while :; do for frame in a b c d e f g; do printf "\\r$frame"; read -t 0.01; done; done';
+  const user = await recorderOn(`echo Working; ${spin}`, {}, '2s');
+  await user.see('Working');
+  const verification = await user.verify();
+  expect(labels(verification)).toContain('mask: { row: 2 }');
 });

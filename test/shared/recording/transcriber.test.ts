@@ -57,6 +57,11 @@ test('waits for a number that is slow to come, but not for one that counts by it
   expect(counter.at(-1)).toBe('sendKeys: Enter');
 });
 
+test('does not wait for one frame of a spinner', () => {
+  const spin = [...'abcabcab'].flatMap((frame) => [80, `\r${frame}`]);
+  expect(transcribe([['Enter'], ...spin]).at(-1)).toBe('sendKeys: Enter');
+});
+
 test('letters that are commands go key by key, and a held key is one step', () => {
   const steps = transcribe([['G', 'o'], ...echoed('milk'), ['Down', 'Down', 'Down'], ['j', 'j', 'j', 'j']]);
   expect(steps.filter((step) => step !== 'waitForStable')).toEqual([
