@@ -99,14 +99,21 @@ export async function init(call: Call): Promise<number> {
   const conflict = saveConflict(project, draft);
   if (conflict) throw new UsageError(`${conflict}, and init overwrites nothing`);
   // The scenario is yet to be written, so like an existing one it gets only the guards that it needs to pass.
-  const { verification, saved, exit } = await recordStart(new Recording(project, { ...draft, continues: true }));
+  const recording = new Recording(project, { ...draft, continues: true });
+  const { verification, saved } = await recordStart(recording);
   if (!verification) return EXIT.failed;
   const colors = stdoutColors();
   const proposals = verification.proposals.filter(({ accepted }) => accepted);
   print(`${verificationReport({ ...verification, proposals }, colors)}\n`);
-  if (exit && exit !== describeExit({ code: 0 }) && verification.passed) {
+  const last = recording.stepsSoFar.at(-1);
+  if (last?.action === 'assertProcessExited' && last.code !== 0 && verification.passed) {
     const screen = verification.screen ? framedScreen(verification.screen, colors) : [];
-    print([colors.yellow(`The program ${exit}, and the scenario expects that. Is it meant to?`), ...screen].join('\n'));
+    print(
+      [
+        colors.yellow(`The program ${describeExit(last)}, and the scenario expects that. Is it meant to?`),
+        ...screen,
+      ].join('\n'),
+    );
   }
   const projectFile = join(root, PROJECT_FILE);
   if (!existsSync(projectFile)) {
