@@ -18,7 +18,7 @@ import { adoptLoginPath } from './login-path.ts';
 import { beforeQuit } from './quit.ts';
 
 /** An echo goes out at once. A flood goes out no faster than the window could paint it. */
-const FRAME_MS = 12;
+const FRAME_MS = 8;
 
 /** The window is sent the emulator's frames, never bytes: it has no query to answer, and no flood to fall behind on. */
 class OpenRecorder {
@@ -57,7 +57,8 @@ class OpenRecorder {
   private show(): void {
     this.due = false;
     const screen = this.recorder.emulator?.frame();
-    if (!screen || screen === this.shown) return;
+    // The start of a synchronized frame changes nothing yet, and must not hold up its end.
+    if (!screen || isDeepStrictEqual(screen, this.shown)) return;
     [this.shown, this.shownAt] = [screen, performance.now()];
     this.desk.emit('record:screen', screen);
   }

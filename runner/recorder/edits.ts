@@ -34,19 +34,19 @@ export function applyEdit(edit: Edit, recording: Recording, take: Take): boolean
       transcriber.markSecret(edit.id, edit.name, edit.part);
       break;
     case 'mask':
-      target.judgeBy(recording.change({ masks: [...masks, edit.mask] }));
+      take.judgeBy(recording.change({ masks: [...masks, edit.mask] }));
       break;
     case 'unmask':
-      target.judgeBy(recording.change({ masks: masks.toSpliced(edit.index, 1) }));
+      take.judgeBy(recording.change({ masks: masks.toSpliced(edit.index, 1) }));
       break;
     case 'role': {
       const style = commonStyle(target.session.emulator.frame(), edit);
-      target.judgeBy(recording.change({ roles: { ...roles, [edit.name]: style } }));
+      take.judgeBy(recording.change({ roles: { ...roles, [edit.name]: style } }));
       break;
     }
     case 'forget-role': {
       const { [edit.name]: _, ...others } = roles;
-      target.judgeBy(recording.change({ roles: others }));
+      take.judgeBy(recording.change({ roles: others }));
       break;
     }
   }

@@ -65,6 +65,12 @@ export class Take {
     return { caughtUp, hidden, screen: target.screen, time: performance.now() };
   }
 
+  /** Takes over masks and roles that have changed. */
+  judgeBy(scenario: Scenario): void {
+    this.target.judgeBy(scenario);
+    this.transcriber.reobserve(this.target.screen);
+  }
+
   /** Notes what the program has done by itself. */
   observe(): void {
     const { exit } = this.target.session;

@@ -54,6 +54,11 @@ export class Transcriber {
     this.waits.observe(screen, time, this.cause);
   }
 
+  /** The same screen under other masks. What they change is no late answer of the program's. */
+  reobserve(screen: Snapshot): void {
+    this.observe(screen, this.cause.time);
+  }
+
   input(gesture: Gesture, moment: Moment): void {
     const key = gesture.type === 'key' ? gesture.key : undefined;
     const character = key && typedCharacter(key);
