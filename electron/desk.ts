@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { portablePath } from '../runner/paths.ts';
-import { discover } from '../runner/project/discover.ts';
 import { SCENARIO_SUFFIX } from '../runner/project/load.ts';
 import { findRoot, PROJECT_FILE } from '../runner/project/project.ts';
 import { runFolders } from '../runner/store/saved-runs.ts';
 import { TRACE_FILE } from '../shared/artifacts/names.ts';
 import type { OpenedRuns } from '../shared/listing.ts';
 import type { Emit } from './ipc.ts';
+import { findScenarios } from './project/catalog.ts';
 import { OpenProject } from './project/open-project.ts';
 import { listRuns } from './runs/summaries.ts';
 import { readSettings, saveSettings } from './settings.ts';
@@ -63,10 +63,10 @@ export class Desk {
   }
 
   private async openFolder(folder: string): Promise<void> {
-    const isProject = existsSync(join(folder, PROJECT_FILE)) || discover([folder], folder).files.length > 0;
-    const folders = isProject ? [] : runFolders(folder);
+    const isProject = existsSync(join(folder, PROJECT_FILE)) || (await findScenarios(folder)).length > 0;
+    const folders = isProject ? [] : runFolders(folder, (name) => name !== '.git');
     if (folders.length > 0) this.showRuns(folder, await listRuns(folder, folders));
-    else this.openProject(folder);
+    else await this.openProject(folder);
   }
 
   private showRuns(path: string, entries?: OpenedRuns['entries']): void {
@@ -74,14 +74,14 @@ export class Desk {
     this.emit('open:runs', this.runs);
   }
 
-  private openProject(inside: string, file?: string): void {
+  private async openProject(inside: string, file?: string): Promise<void> {
     const folder = findRoot(inside) ?? inside;
-    if (this.current?.folder !== folder) {
-      void this.close();
-      this.current = new OpenProject(folder, this.emit);
-    }
-    this.current.announce(file && portablePath(folder, file));
-    this.refresh().catch((error: Error) => this.emit('app:error', error.message));
+    const project = this.current?.folder === folder ? this.current : new OpenProject(folder, this.emit);
+    await project.catalog.list();
+    if (project !== this.current) void this.close();
+    this.current = project;
+    project.announce(file && portablePath(folder, file));
+    project.catalog.readAll().catch((error: Error) => this.emit('app:error', error.message));
     const recents = [...new Set([folder, ...readSettings().recents])].filter(existsSync).slice(0, MAX_RECENTS);
     saveSettings({ recents });
     this.emit('open:recents', recents);

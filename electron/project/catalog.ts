@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { errorMessage } from '../../runner/errors.ts';
 import { findPending, type PendingChange } from '../../runner/golden/pending.ts';
 import { portablePath } from '../../runner/paths.ts';
-import { discover } from '../../runner/project/discover.ts';
+import { type Discovery, search } from '../../runner/project/discover.ts';
 import {
   type InvalidScenario,
   type LoadedScenario,
@@ -29,6 +29,12 @@ export interface Item {
 
 export function validScenario({ parsed }: Item): LoadedScenario | undefined {
   return parsed?.issues ? undefined : parsed;
+}
+
+export async function findScenarios(folder: string): Promise<string[]> {
+  const found: Discovery = { files: [], orphans: [] };
+  await mapInSlices(search(folder, found), () => {});
+  return found.files.sort();
 }
 
 /** A project's scenarios as they are on disk, with their latest runs. */
@@ -62,10 +68,11 @@ export class Catalog {
   }
 
   /** Finds the scenario files, which is quick. Reading them is not. */
-  list(): void {
+  async list(): Promise<void> {
+    const files = await findScenarios(this.folder);
     const known = this.items;
     this.items = new Map(
-      discover([this.folder], this.folder).files.map((file) => {
+      files.map((file) => {
         const id = this.idOf(file);
         const entry = newEntry(id, withoutSuffix(id));
         return [id, known.get(id) ?? { file, entry, pending: [] }];
@@ -76,13 +83,18 @@ export class Catalog {
     if (added.length > 0 || known.size !== this.items.size) this.onChange();
   }
 
-  /** Reads the whole project again, unless that is under way. */
   async refresh(): Promise<void> {
-    this.list();
+    await this.list();
+    await this.readAll();
+  }
+
+  /** Joins a reading that is under way, and then sees to what was listed since that began. */
+  async readAll(): Promise<void> {
     this.scanning ??= this.read([...this.items.values()]).finally(() => {
       this.scanning = undefined;
     });
     await this.scanning;
+    await this.read([...this.items.values()].filter(({ parsed }) => !parsed));
   }
 
   async read(items: Item[]): Promise<void> {

@@ -20,7 +20,8 @@ export class OpenProject {
   private listChanged = false;
   private timer: NodeJS.Timeout | undefined;
   private watcher: Promise<() => Promise<void>> | undefined;
-  private closed = false;
+  /** From when the window is told of it until it is closed. */
+  private shown = false;
 
   constructor(
     readonly folder: string,
@@ -32,10 +33,10 @@ export class OpenProject {
       this.flushSoon();
     });
     this.queue = new RunQueue(this.catalog, emit, () => this.flushSoon());
-    this.catalog.list();
   }
 
   announce(select?: string): void {
+    this.shown = true;
     this.emit('open:project', { folder: this.folder, name: basename(this.folder), select });
     for (const { entry } of this.catalog.items.values()) this.changed.set(entry.id, entry);
     this.listChanged = true;
@@ -45,7 +46,8 @@ export class OpenProject {
   /** Resolves when the runs have ended, and the window knows it. */
   async run({ ids, ...options }: Input<'project:run'>): Promise<void> {
     const { catalog } = this;
-    catalog.list();
+    if (!ids) await catalog.list();
+    if (!this.shown) return;
     const items = ids ? ids.flatMap((id) => catalog.items.get(id) ?? []) : [...catalog.items.values()];
     await this.queue.run(items, options);
     this.flush();
@@ -57,7 +59,10 @@ export class OpenProject {
     const rerun = (files: string[]): void => {
       const onlyScenarios = files.every((file) => SCENARIO_SUFFIX.test(file));
       const ids = onlyScenarios ? files.map((file) => this.catalog.idOf(file)) : undefined;
-      this.run({ ids }).catch((error) => this.emit('app:error', errorMessage(error)));
+      this.catalog
+        .list()
+        .then(() => this.run({ ids }))
+        .catch((error) => this.emit('app:error', errorMessage(error)));
     };
     const start = async () =>
       (await import('../../runner/project/watch.ts')).watchProjects([this.folder], undefined, rerun);
@@ -73,7 +78,7 @@ export class OpenProject {
   }
 
   async close(): Promise<void> {
-    this.closed = true;
+    this.shown = false;
     this.catalog.close();
     await Promise.allSettled([this.watch(false), this.queue.stop()]);
   }
@@ -81,7 +86,7 @@ export class OpenProject {
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (this.closed) return;
+    if (!this.shown) return;
     this.emit('project:update', {
       ids: this.listChanged ? [...this.catalog.items.keys()] : undefined,
       changed: [...this.changed.values()],

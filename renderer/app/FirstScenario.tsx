@@ -13,7 +13,7 @@ steps:
 export function FirstScenario() {
   return (
     <div className="first-scenario">
-      <p className="muted">A scenario starts a program in a real terminal, types into it and checks what it shows.</p>
+      <p className="muted">A scenario starts a program in a terminal, types, and checks the screen.</p>
       <figure className="source-card">
         <figcaption className="mono">hello.scenario.yaml</figcaption>
         <pre>{SAMPLE}</pre>

@@ -18,6 +18,14 @@ function OpenAnother({ kind }: { kind: 'runs' | 'cast' }) {
   return <IconButton icon={FolderOpen} label={title} shortcut={shortcut} onClick={() => send('open:dialog', kind)} />;
 }
 
+function OpenButton({ kind }: { kind: 'runs' | 'cast' }) {
+  return (
+    <Button variant={kind === 'runs' ? 'primary' : 'default'} onClick={() => send('open:dialog', kind)}>
+      {OPENERS[kind].title}
+    </Button>
+  );
+}
+
 function Cast({ id, name }: OpenedRuns) {
   const { value: source, error } = useRequest(id, async () => {
     const [text, { importCast }] = await Promise.all([
@@ -26,24 +34,19 @@ function Cast({ id, name }: OpenedRuns) {
     ]);
     return memorySource(importCast(text, name));
   });
-  const controls = <OpenAnother kind="cast" />;
   if (error) {
     return (
-      <ErrorState title={`${name} cannot be opened`} actions={controls}>
+      <ErrorState title={`${name} cannot be opened`} actions={<OpenButton kind="cast" />}>
         <p className="sentence">{error}</p>
       </ErrorState>
     );
   }
   if (!source) return <Loading label={`Reading ${name}`} />;
-  return <LazyWorkbench source={source} actions={NO_ACTIONS} controls={controls} />;
+  return <LazyWorkbench source={source} actions={NO_ACTIONS} controls={<OpenAnother kind="cast" />} />;
 }
 
 function NothingOpened() {
-  const actions = (['runs', 'cast'] as const).map((kind) => (
-    <Button key={kind} variant={kind === 'runs' ? 'primary' : 'default'} onClick={() => send('open:dialog', kind)}>
-      {OPENERS[kind].title}
-    </Button>
-  ));
+  const actions = (['runs', 'cast'] as const).map((kind) => <OpenButton key={kind} kind={kind} />);
   return (
     <EmptyState icon={FileSearch} tone="accent" title="Triage a run from anywhere" actions={actions}>
       Open the artifacts that CI uploaded, one run's folder or an asciicast, or drop it on this window. It needs no

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { reviewChange } from '../../shared/golden/changes.ts';
 import type { ChangeContent } from '../../shared/listing.ts';
 import { call } from '../app/bridge.ts';
@@ -6,6 +6,7 @@ import { useRequest } from '../app/use-request.ts';
 import { ScreenDiff } from '../diff/ScreenDiff.tsx';
 import { readRunFile } from '../project/run-source.ts';
 import { ScreenView } from '../terminal/ScreenView.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { ErrorState, Loading, Notice } from '../ui/States.tsx';
 import { MAX_PICTURE_BYTES, Picture } from '../workbench/parts/Picture.tsx';
 import { ReceiptCard } from './Receipts.tsx';
@@ -13,11 +14,20 @@ import { GuardsDiff, TextDiff } from './TextDiffs.tsx';
 
 function Screenshot({ folder, path, label }: ChangeContent['screenshots'][number]) {
   const { value: bytes } = useRequest(folder + path, () => readRunFile(folder, path, 0, MAX_PICTURE_BYTES));
+  const [enlarged, setEnlarged] = useState(false);
+  const picture = bytes && <Picture bytes={bytes} type="png" label={`The native window: ${label}`} />;
   return (
-    <figure>
-      {bytes && <Picture bytes={bytes} type="png" label={`The native window: ${label}`} />}
-      <figcaption className="muted">{label}</figcaption>
-    </figure>
+    <>
+      <button type="button" className="review-screenshot muted" title="Enlarge" onClick={() => setEnlarged(true)}>
+        {picture}
+        {label}
+      </button>
+      {enlarged && (
+        <Dialog title={label} wide onClose={() => setEnlarged(false)}>
+          <div className="enlarged-screenshot">{picture}</div>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -55,8 +65,7 @@ export function ChangePane({ id }: { id: string }) {
     <>
       <Difference content={content} />
       {screenshots.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-        <section className="review-screenshots" aria-label="Native screenshots" tabIndex={0}>
+        <section className="review-screenshots" aria-label="Native screenshots">
           {screenshots.map((shot) => (
             <Screenshot key={shot.folder} {...shot} />
           ))}

@@ -30,7 +30,7 @@ function RowContent({ changes, depth }: Omit<QueueRow, 'key'>) {
       <look.icon role="img" aria-label={look.label} className="status-icon" data-tone={look.tone} />
       <span className="queue-words" title={gist}>
         <span className="truncate">{isGroup ? describeSpread(changes) : scenarioName}</span>
-        <span className="truncate muted sentence">
+        <span className="truncate muted">
           {depth > 0 ? label : isGroup || gist.includes(label) ? gist : `${label}: ${gist}`}
         </span>
       </span>

@@ -23,7 +23,9 @@ function listIfAllowed(folder: string): Dirent[] {
   }
 }
 
-function search(folder: string, found: Discovery): void {
+/** Adds to `found`, and pauses at each folder, so that a caller with a window can walk a large tree bit by bit. */
+export function* search(folder: string, found: Discovery): Generator<void> {
+  yield;
   const entries = listIfAllowed(folder).filter(({ name }) => !name.startsWith('.') && name !== 'node_modules');
   const scenarios = entries
     .filter((entry) => !entry.isDirectory() && SCENARIO_SUFFIX.test(entry.name))
@@ -32,7 +34,7 @@ function search(folder: string, found: Discovery): void {
   for (const name of scenarios) found.files.push(join(folder, name));
   for (const { name } of entries.filter((entry) => entry.isDirectory())) {
     const path = join(folder, name);
-    if (!name.endsWith(GOLDEN_SUFFIX)) search(path, found);
+    if (!name.endsWith(GOLDEN_SUFFIX)) yield* search(path, found);
     else if (!goldens.has(name) && existsSync(join(path, GUARDS_FILE))) found.orphans.push(path);
   }
 }
@@ -48,7 +50,7 @@ export function discover(paths: string[], cwd: string): Discovery {
     const file =
       stats && !stats.isDirectory() ? path : named.find((candidate) => paths.length > 0 && existsSync(candidate));
     if (!file && !stats) throw new UsageError(`${given}: no such file or folder`);
-    if (stats?.isDirectory()) search(path, found);
+    if (stats?.isDirectory()) Array.from(search(path, found));
     if (file) found.files.push(file);
   }
   return { files: [...new Set(found.files)].sort(), orphans: [...new Set(found.orphans)].sort() };

@@ -155,9 +155,12 @@ export class Landmarks {
     return this.showing(problem);
   }
 
-  /** Where a run opens: on its first failure, or else at its end. */
+  /** Where a run opens: on its first failure, or else at its end, unless its last key quit and left a blank screen. */
   get opening(): Moment {
     const [failure] = failures(this.run);
-    return failure ? this.showing(failure) : this.end;
+    if (failure) return this.showing(failure);
+    const final = captureOfKind(this.run, 'last-fullscreen') && captureOfKind(this.run, 'final');
+    const leftBlank = final?.screen.lines.every(({ spans }) => spans.length === 0) && this.keys.length > 0;
+    return leftBlank ? this.beforeKey(this.keys.length - 1) : this.end;
   }
 }
