@@ -64,9 +64,10 @@ test('each seeded bug is triaged to its cause', async ({ folder, launch }) => {
       const rows = SEEDED_BUGS.filter((bug) => bug.scenario === scenario).map((bug) => bug.name);
       await scenarioRow(page, scenario).nth(rows.toSorted().indexOf(name)).click();
       await TRIAGE[name](page);
+      await expectAccessible(page);
+      await page.keyboard.press('ControlOrMeta+Shift+l');
     });
   }
-  await expectAccessible(page);
 });
 
 test('a failed step is edited and rerun in place', async ({ folder, launch }) => {
