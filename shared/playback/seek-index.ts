@@ -32,8 +32,8 @@ const PIECE_BYTES = 4 * 1024;
 /** Half a frame of a display. */
 const SLICE_MS = 8;
 /** Parse time between keyframes, which is about what a seek costs. */
-const KEYFRAME_MS = 12;
-const KEYFRAME_BYTES = 512 * 1024;
+const KEYFRAME_MS = 5;
+const KEYFRAME_BYTES = 256 * 1024;
 /** A keyframe of a huge screen is megabytes, so it must stand for at least this much output for each cell. */
 const KEYFRAME_BYTES_PER_CELL = 4;
 const LONGEST_OPEN_CHARACTER = 3;
