@@ -1,11 +1,10 @@
-// Times the workbench as a person meets it: real runs, in the app and in a report. Without a display, use xvfb-run. Needs a build.
+// Times the workbench as a person meets it: real runs, in the app and in a report.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { _electron, chromium } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { findChromium } from '../scripts/chromium.mjs';
-import { ROOT } from '../scripts/commands.mjs';
-import { electronFlags, electronPath } from '../scripts/electron-runtime.mjs';
+import { requireDisplay, withApp } from './support/desktop.mjs';
 import { instrument, record } from './support/long-run.mjs';
 import { formatTime, median, percentile, printTable, scratch, TTYPROOF, timed } from './support/measure.mjs';
 
@@ -60,27 +59,14 @@ async function measure(page, load) {
   };
 }
 
-async function measureApp(cwd) {
-  const app = await _electron.launch({
-    executablePath: electronPath(),
-    args: [
-      ...electronFlags(),
-      '--disable-background-networking',
-      `--user-data-dir=${scratch()}`,
-      ROOT,
-      join(cwd, '.ttyproof/a'),
-    ],
-  });
-  try {
-    const page = await app.firstWindow();
+function measureApp(cwd) {
+  return withApp(join(cwd, '.ttyproof/a'), async (page) => {
     await page.getByRole('slider', { name: 'Timeline' }).waitFor();
     return {
       Output: megabytes(join(cwd, '.ttyproof/a/raw.bin')),
       ...(await measure(page, (options) => page.reload(options))),
     };
-  } finally {
-    await app.close();
-  }
+  });
 }
 
 async function measureReport(browser, cwd) {
@@ -110,6 +96,7 @@ async function measureMany(browser, runs) {
   return [runs, formatTime(ms), megabytes(file), formatTime(await page.evaluate('window.opened'))];
 }
 
+requireDisplay();
 const projects = [record(100), record(10_000)];
 const columns = [];
 for (const cwd of projects) columns.push(await measureApp(cwd));

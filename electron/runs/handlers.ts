@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { shell } from 'electron';
-import { readSavedRun } from '../../runner/store/saved-runs.ts';
+import { homeOf, readSavedRun } from '../../runner/store/saved-runs.ts';
 import { LAST_PASSED_FOLDER, TRACE_FILE } from '../../shared/artifacts/names.ts';
 import type { Desk } from '../desk.ts';
 import type { Handlers } from '../ipc.ts';
 import { RunFolder } from './run-folder.ts';
-import { homeOf, summarize } from './summaries.ts';
+import { summarize } from './summaries.ts';
 
 export function runHandlers(desk: Desk): Handlers<'run'> {
   const at = (folder: string) => RunFolder.at(folder, desk.folders);

@@ -1,8 +1,9 @@
 import { constants } from 'node:fs';
-import { lstat, open, readdir, realpath } from 'node:fs/promises';
+import { lstat, open, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isInside } from '../../runner/paths.ts';
-import { CAPTURES_FOLDER, TRACE_FILE } from '../../shared/artifacts/names.ts';
+import { filesOfRun } from '../../runner/store/saved-runs.ts';
+import { TRACE_FILE } from '../../shared/artifacts/names.ts';
 
 /** The real path of a regular file below a real folder. A link out of it, a FIFO or a device counts as no file. */
 async function regularFile(folder: string, path: string): Promise<{ file: string; size: number } | undefined> {
@@ -44,16 +45,7 @@ export class RunFolder {
     }
   }
 
-  /** Its own files and its captures'. Other folders in it belong to other runs. */
-  async list(inner = ''): Promise<{ path: string; size: number }[]> {
-    const entries = await readdir(join(this.path, inner), { withFileTypes: true });
-    const found = entries.map(async (entry) => {
-      const path = inner + entry.name;
-      if (entry.isDirectory())
-        return path === CAPTURES_FOLDER || inner === `${CAPTURES_FOLDER}/` ? this.list(`${path}/`) : [];
-      const file = entry.name.startsWith('.') ? undefined : await regularFile(this.path, path);
-      return file ? [{ path, size: file.size }] : [];
-    });
-    return (await Promise.all(found)).flat();
+  list(): { path: string; size: number }[] {
+    return filesOfRun(this.path);
   }
 }

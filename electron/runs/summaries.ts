@@ -1,6 +1,6 @@
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { isInside, portablePath } from '../../runner/paths.ts';
-import { readSavedRun, type SavedRun } from '../../runner/store/saved-runs.ts';
+import { homeOf, readSavedRun, type SavedRun, UNREADABLE_RUN } from '../../runner/store/saved-runs.ts';
 import { newEntry, type RunSummary, type ScenarioEntry } from '../../shared/listing.ts';
 import { mapInSlices } from '../slices.ts';
 
@@ -14,21 +14,13 @@ export function inOrder(runs: RunSummary[]): RunSummary[] {
   return runs.toSorted((a, b) => compare(a.folder, b.folder));
 }
 
-/** The folder that a run shares with its scenario's other hosts and repeats. */
-export function homeOf({ folder, variant }: Pick<RunSummary, 'folder' | 'variant'>): string {
-  const isBelowHome = variant !== undefined && folder.replaceAll('\\', '/').endsWith(`/${variant}`);
-  return isBelowHome ? resolve(folder, ...variant.split('/').map(() => '..')) : folder;
-}
-
 /** The runs below a folder, by scenario. A scenario that ran on several machines is listed once for each. */
 export async function listRuns(root: string, folders: string[]): Promise<ScenarioEntry[]> {
   const entries = new Map<string, ScenarioEntry>();
   await mapInSlices(folders, (folder) => {
     const saved = readSavedRun(folder);
     // The window says what is wrong with it when it is chosen.
-    const run: RunSummary = saved
-      ? summarize(saved)
-      : { id: folder, folder, status: 'FAILED', reason: 'its trace cannot be read', durationMs: 0 };
+    const run: RunSummary = saved ? summarize(saved) : { id: folder, folder, ...UNREADABLE_RUN };
     const id = homeOf(run);
     const name = (isInside(root, id) && portablePath(root, id)) || saved?.header.name || basename(root);
     const runs = inOrder([...(entries.get(id)?.runs ?? []), run]);

@@ -1,6 +1,7 @@
 import { PENDING_FILE, RAW_FILE, TRACE_FILE } from '../../shared/artifacts/names.ts';
-import { decodePending } from '../../shared/golden/pending.ts';
+import { goldensInPending } from '../../shared/golden/pending.ts';
 import { MAX_READ_BYTES } from '../../shared/ipc.ts';
+import { joinBytes } from '../../shared/keys/bytes.ts';
 import type { RunSummary } from '../../shared/listing.ts';
 import { TraceReader } from '../../shared/trace/codec.ts';
 import type { Run } from '../../shared/trace/run.ts';
@@ -29,10 +30,7 @@ export async function readRunFile(folder: string, path: string, from: number, to
     pieces.push(piece);
     if (piece.length < MAX_READ_BYTES) break;
   }
-  if (pieces.length === 1) return pieces[0];
-  const whole = new Uint8Array(pieces.reduce((total, { length }) => total + length, 0));
-  for (const [index, piece] of pieces.entries()) whole.set(piece, index * MAX_READ_BYTES);
-  return whole;
+  return pieces.length === 1 ? pieces[0] : joinBytes(pieces);
 }
 
 /**
@@ -135,7 +133,6 @@ export class FolderSource implements RunSource {
     const { scenarioId } = this.context;
     if (scenarioId !== undefined) return call('scenario:goldens', { id: scenarioId });
     const bytes = await this.readFile(PENDING_FILE, MAX_PENDING_BYTES);
-    const changes = bytes ? decodePending(new TextDecoder().decode(bytes)).changes : [];
-    return Object.fromEntries(changes.flatMap(({ path, before }) => (before === undefined ? [] : [[path, before]])));
+    return goldensInPending(bytes && new TextDecoder().decode(bytes));
   }
 }

@@ -5,7 +5,7 @@ import type { ReportRun } from '../../shared/report.ts';
 import type { Status } from '../../shared/trace/events.ts';
 import { UsageError } from '../errors.ts';
 import { displayPath, isInside, portablePath } from '../paths.ts';
-import { readSavedRun, runFolders } from '../store/saved-runs.ts';
+import { homeOf, readSavedRun, runFolders, UNREADABLE_RUN } from '../store/saved-runs.ts';
 
 export interface FoundRun extends Omit<ReportRun, 'pack' | 'lastPassed' | 'leftOut'> {
   folder: string;
@@ -25,13 +25,11 @@ function describeRun(root: string, folder: string): FoundRun {
   const saved = readSavedRun(folder);
   if (!saved) {
     const name = portablePath(root, folder) || basename(root);
-    return { folder, name, group: name, status: 'FAILED', reason: 'its trace cannot be read', durationMs: 0 };
+    return { folder, name, group: name, ...UNREADABLE_RUN };
   }
   const { header, ...outcome } = saved;
   const { name, variant, batch } = header;
-  const home =
-    variant && portablePath(root, folder).endsWith(variant) ? resolve(folder, variant.replace(/[^/]+/g, '..')) : folder;
-  const kept = join(home, LAST_PASSED_FOLDER);
+  const kept = join(homeOf({ folder, variant }), LAST_PASSED_FOLDER);
   const compares = saved.status !== 'PASSED' && isInside(root, kept) && holdsRun(kept);
   return { ...outcome, name, variant, group: `${batch} ${name}`, lastPassedFolder: compares ? kept : undefined };
 }

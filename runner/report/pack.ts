@@ -1,11 +1,11 @@
-import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { CAPTURES_FOLDER, PENDING_FILE, RAW_FILE, TRACE_FILE, VIDEO_FILE } from '../../shared/artifacts/names.ts';
+import { PENDING_FILE, RAW_FILE, TRACE_FILE, VIDEO_FILE } from '../../shared/artifacts/names.ts';
 import { PACK_BLOCK_BYTES, type Pack } from '../../shared/report.ts';
 import { formatSize } from '../../shared/text.ts';
-import { listIfPresent } from '../files.ts';
+import { filesOfRun } from '../store/saved-runs.ts';
 
 const MB = 1024 * 1024;
 /** The workbench needs these two whole. A browser takes seconds to load a page that holds more. */
@@ -28,22 +28,11 @@ function limitOf(path: string, detail: Detail): number {
   return COPIES.includes(path) ? MAX_COPY_BYTES : MAX_FILE_BYTES;
 }
 
-/** A run's own regular files. A link could lead anywhere, so none is followed. */
-function filesOf(folder: string, inner = ''): string[] {
-  return listIfPresent(join(folder, inner)).flatMap((entry) => {
-    const path = inner + entry.name;
-    const holdsCaptures = path === CAPTURES_FOLDER || inner === `${CAPTURES_FOLDER}/`;
-    if (entry.isDirectory()) return holdsCaptures ? filesOf(folder, `${path}/`) : [];
-    return entry.isFile() && !entry.name.startsWith('.') ? path : [];
-  });
-}
-
 export async function packRun(folder: string, detail: Detail, skip: string): Promise<Pack> {
   let length = 0;
-  const files = filesOf(folder)
-    .filter((path) => join(folder, path) !== skip)
+  const files = filesOfRun(folder)
+    .filter(({ path }) => join(folder, path) !== skip)
     // The trace is what opens a run, so it comes first and shares its block with the small files.
-    .map((path) => ({ path, size: lstatSync(join(folder, path)).size }))
     .sort((a, b) => Number(b.path === TRACE_FILE) - Number(a.path === TRACE_FILE) || a.size - b.size)
     .map(({ path, size }) => {
       const file = { path, size, start: length, kept: Math.min(size, limitOf(path, detail)) };

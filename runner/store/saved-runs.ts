@@ -1,5 +1,5 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, fstatSync, lstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { CAPTURES_FOLDER, LAST_PASSED_FOLDER, TRACE_FILE } from '../../shared/artifacts/names.ts';
 import { decodeEvent, decodeHeader, decodeTrace } from '../../shared/trace/codec.ts';
 import type { Status, TraceHeader } from '../../shared/trace/events.ts';
@@ -15,6 +15,7 @@ export interface SavedRun {
   durationMs: number;
 }
 
+export const UNREADABLE_RUN = { status: 'FAILED', reason: 'its trace cannot be read', durationMs: 0 } as const;
 export const CUT_SHORT = 'the run was cut short';
 
 const BLOCK_BYTES = 64 * 1024;
@@ -79,4 +80,21 @@ export function latestRuns(folders: string[]): Map<string, SavedRun[]> {
     else if (group[0]?.header.batch === run.header.batch) group.unshift(run);
   }
   return latest;
+}
+
+/** The folder that a run shares with its scenario's other hosts and repeats. */
+export function homeOf({ folder, variant }: { folder: string; variant?: string }): string {
+  const isBelowHome = variant !== undefined && folder.replaceAll('\\', '/').endsWith(`/${variant}`);
+  return isBelowHome ? resolve(folder, ...variant.split('/').map(() => '..')) : folder;
+}
+
+/** A run's own regular files: other folders in it belong to other runs, and a link could lead anywhere. */
+export function filesOfRun(folder: string, inner = ''): { path: string; size: number }[] {
+  return listIfPresent(join(folder, inner)).flatMap((entry) => {
+    const path = inner + entry.name;
+    const holdsCaptures = path === CAPTURES_FOLDER || inner === `${CAPTURES_FOLDER}/`;
+    if (entry.isDirectory()) return holdsCaptures ? filesOfRun(folder, `${path}/`) : [];
+    const stats = entry.name.startsWith('.') ? undefined : lstatSync(join(folder, path), { throwIfNoEntry: false });
+    return stats?.isFile() ? { path, size: stats.size } : [];
+  });
 }
