@@ -22,7 +22,7 @@ function tolerate<Result>(work: () => Result): Result | undefined {
 }
 
 const cachedData = tolerate(() => readFileSync(cacheFile));
-const script = new Script(`(function(require,__filename,__dirname){${readFileSync(bundle, 'utf8')}\n})`, {
+const script = new Script(`(function(require,__filename,__dirname){${readFileSync(bundle, 'latin1')}\n})`, {
   filename: bundle,
   cachedData,
 });

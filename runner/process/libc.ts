@@ -1,10 +1,23 @@
-import koffi from 'koffi';
+import type Koffi from 'koffi';
+import { loadPrebuilt, requireDependency } from './prebuilt.ts';
+
+let libc: ReturnType<typeof Koffi.load> | undefined;
+
+function openLibc(): ReturnType<typeof Koffi.load> {
+  const { platform, arch } = process;
+  const prebuilt = loadPrebuilt<typeof Koffi>(
+    'koffi',
+    `../@koromix/koffi-${platform}-${arch}/${platform}_${arch}/koffi.node`,
+  );
+  return (prebuilt?.binding ?? (requireDependency('koffi') as typeof Koffi)).load(null);
+}
 
 /** The few POSIX calls that Node does not offer. Each is bound at first use, so Windows never binds one. */
 function bind<Call extends (...args: never[]) => number>(prototype: string): Call {
   let bound: ((...args: unknown[]) => number) | undefined;
   return ((...args: unknown[]) => {
-    bound ??= koffi.load(null).func(prototype);
+    libc ??= openLibc();
+    bound ??= libc.func(prototype);
     return bound(...args);
   }) as unknown as Call;
 }

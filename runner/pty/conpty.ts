@@ -1,10 +1,10 @@
-import { createRequire } from 'node:module';
+import { requireDependency } from '../process/prebuilt.ts';
 import { findProgram } from '../process/which.ts';
 import type { Pty, PtyOptions } from './pty.ts';
 
 /** Windows' pseudo console. It redraws the target's output, so the bytes are its own and not the target's. */
 export function openConpty({ argv, cwd, env, cols, rows, onOutput, onExit }: PtyOptions): Pty {
-  const { spawn } = createRequire(import.meta.url)('node-pty') as typeof import('node-pty');
+  const { spawn } = requireDependency('node-pty') as typeof import('node-pty');
   const [program = '', ...args] = argv;
   const child = spawn(findProgram(program, env.PATH, cwd) ?? program, args, { cwd, env, cols, rows });
   let running = true;

@@ -1,12 +1,12 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { constants as osConstants } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ReadStream } from 'node:tty';
 import type { Size } from '../../shared/screen/snapshot.ts';
 import { unpacked } from '../dist.ts';
 import { errorCode } from '../errors.ts';
 import { fcntl, poll } from '../process/libc.ts';
+import { loadPrebuilt, requireDependency } from '../process/prebuilt.ts';
 import type { LineMode, Pty, PtyOptions } from './pty.ts';
 import { readLineMode } from './termios.ts';
 
@@ -27,20 +27,26 @@ interface Binding {
   resize(fd: number, cols: number, rows: number, width: number, height: number): void;
 }
 
-let loaded: { binding: Binding; helper: string } | undefined;
+interface Loaded {
+  binding: Binding;
+  file: string;
+}
+
+let loaded: Loaded | undefined;
 
 /**
  * node-pty's own binding, without the stream around it. That stream loses the end of the output when a target exits
  * quickly, reports the exit 200 ms late if a child keeps the terminal open, and spins while its writes are not read.
  */
-function loadBinding(): { binding: Binding; helper: string } {
-  if (!loaded) {
-    const require = createRequire(import.meta.url);
-    const utils = require.resolve('node-pty/lib/utils.js');
-    const { dir, module } = require(utils).loadNativeModule('pty') as { dir: string; module: Binding };
-    loaded = { binding: module, helper: unpacked(resolve(dirname(utils), dir, 'spawn-helper')) };
-  }
+function loadBinding(): Loaded {
+  loaded ??= loadPrebuilt('node-pty', `prebuilds/${process.platform}-${process.arch}/pty.node`) ?? loadCompiled();
   return loaded;
+}
+
+/** Where no prebuilt binary fits, node-pty's install script has compiled one. */
+function loadCompiled(): Loaded {
+  const file = unpacked(requireDependency.resolve('node-pty/build/Release/pty.node'));
+  return { binding: requireDependency(file), file };
 }
 
 const F_SETFD = 2;
@@ -67,7 +73,8 @@ export class PosixPty implements Pty {
   private retry: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: PtyOptions) {
-    const { binding, helper } = loadBinding();
+    const { binding, file } = loadBinding();
+    const helper = join(dirname(file), 'spawn-helper');
     const { argv, cwd, cols, rows } = options;
     const env = Object.entries(options.env).map(([name, value]) => `${name}=${value}`);
     const child = binding.fork(

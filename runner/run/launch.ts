@@ -8,7 +8,7 @@ import { Readiness } from '../session/readiness.ts';
 import { Session } from '../session/session.ts';
 import type { StepContext } from '../steps/context.ts';
 import { resolveCommand } from '../workspace/command.ts';
-import { Helpers } from '../workspace/helpers.ts';
+import type { Helpers } from '../workspace/helpers.ts';
 import type { RunObserver, RunPlan } from './plan.ts';
 
 /** Enough for a resize to pull rows back in, and small enough to stay in the processor's cache. */
@@ -41,6 +41,7 @@ async function startHelpers(
   env: Record<string, string>,
 ): Promise<void> {
   const log = (source: string, text: string): void => trace.add('log', { source, text });
+  const { Helpers } = await import('../workspace/helpers.ts');
   const helpers = new Helpers({ timeout: scenario.timeout, stopper, redact: scrubber.redact, log });
   started.helpers = helpers;
   const command = (argv: string[], extra = {}) =>

@@ -13,7 +13,7 @@ import { type StepContext, settleForCapture } from '../steps/context.ts';
 import { performStep } from '../steps/perform.ts';
 import { prepareRunFolder } from '../store/run-folder.ts';
 import { TraceWriter } from '../store/trace-writer.ts';
-import { reservePort } from '../workspace/helpers.ts';
+import { reservePort } from '../workspace/port.ts';
 import { SavedFiles } from '../workspace/saved-files.ts';
 import { Workspace } from '../workspace/workspace.ts';
 import { Captures } from './captures.ts';

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Service } from '../../shared/scenario/model.ts';
@@ -15,19 +13,6 @@ const MIN_TIMEOUT_MS = 60_000;
 const MAX_LOGGED_LINES = 5000;
 const MAX_LINE_LENGTH = 2000;
 const LINES_IN_MESSAGE = 8;
-
-const portsInUse = new Set<number>();
-
-/** A port that is free now, and that no other run of this process has been given. Call `release` when done. */
-export async function reservePort(): Promise<{ port: number; release(): void }> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  const reserved = portsInUse.has(port) ? await reservePort() : { port, release: () => void portsInUse.delete(port) };
-  portsInUse.add(reserved.port);
-  await once(server.close(), 'close');
-  return reserved;
-}
 
 export interface HelperOptions {
   timeout: number;

@@ -10,7 +10,11 @@ async function buildCli() {
     { cli: 'cli/main.ts' },
     { supported: { 'dynamic-import': false }, minifyWhitespace: true, lineLimit: 200 },
   );
-  const id = createHash('sha256').update(readFileSync('dist/cli.cjs')).digest('hex').slice(0, 16);
+  // ASCII needs no decoding, and takes half the memory. esbuild escapes strings, but not regular expressions.
+  const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const source = readFileSync('dist/cli.cjs', 'utf8').replace(/[\x80-\uffff]/g, escaped);
+  publish('dist/cli.cjs', source);
+  const id = createHash('sha256').update(source).digest('hex').slice(0, 16);
   const define = { 'import.meta.url': 'importMetaUrl', BUNDLE_ID: JSON.stringify(id) };
   await bundleForNode({ ttyproof: 'cli/launcher.ts' }, { define });
   for (const file of readdirSync('dist'))

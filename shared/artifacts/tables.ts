@@ -1,11 +1,12 @@
-import { type Line, lineCells, lineText, type Snapshot, trimBlanks } from '../screen/snapshot.ts';
+import { type Line, lineText, type Snapshot, spanWidth, trimBlanks } from '../screen/snapshot.ts';
 import type { Run } from '../trace/run.ts';
 import { printTsv } from './tsv.ts';
 
 /** How many cells a row's text needs, with those that did not fit. */
 export function lineWidth(line: Line, cols: number): number {
   if (line.overflow) return cols + line.overflow.cells;
-  return lineCells(line, cols).findLastIndex((cell) => cell.text !== ' ') + 1;
+  const text = lineText(line);
+  return line.spans.reduce((width, span) => width + spanWidth(span), 0) - (text.length - trimBlanks(text).length);
 }
 
 export function widthsTsv(screen: Snapshot): string {

@@ -1,4 +1,4 @@
-import { type Cell, cellRuns, cellsText, type Position, type Snapshot, type Style, screenCells } from './snapshot.ts';
+import { type Cell, cellRuns, cellsText, lineCells, type Position, type Snapshot, type Style } from './snapshot.ts';
 import { hasStyle, type StyleQuery } from './style.ts';
 
 export type Roles = Record<string, StyleQuery>;
@@ -34,8 +34,10 @@ export function roleSpans(screen: Snapshot, roles: Roles): RoleSpan[] {
     return known.get(style) as string[];
   };
   const spans: RoleSpan[] = [];
-  screenCells(screen).forEach((cells, index) => {
+  screen.lines.forEach((line, index) => {
     const row = index + 1;
+    if (line.spans.length === 0 && row !== screen.cursor.row) return;
+    const cells = lineCells(line, screen.cols);
     const span = (role: string, from: number, to: number): RoleSpan => {
       return { role, row, from, to, text: cellsText(cells, from, to), style: (cells[from - 1] as Cell).style };
     };
