@@ -11,8 +11,9 @@ import { captureOfKind, failures, maskedCaptures, type Run } from '../../shared/
 import { errorMessage } from '../errors.ts';
 import { judgeGoldens } from '../golden/judge.ts';
 import { sha256 } from '../hash.ts';
+import type { StreamArtifacts } from '../store/stream-artifacts.ts';
 import type { TraceWriter } from '../store/trace-writer.ts';
-import { writeArtifact, writeStreamArtifacts } from '../store/write-artifacts.ts';
+import { writeArtifact } from '../store/write-artifacts.ts';
 import type { Captures } from './captures.ts';
 import type { RunPlan, RunResult } from './plan.ts';
 
@@ -21,6 +22,7 @@ export interface Conclusion {
   trace: TraceWriter;
   scrubber: Scrubber;
   captures: Captures;
+  stream: StreamArtifacts;
   /** The likeliest cause first. */
   problems: Problem[];
   blocked: boolean;
@@ -95,7 +97,7 @@ export async function conclude(conclusion: Conclusion): Promise<RunResult> {
   };
   problems.forEach(record);
   for (const work of [
-    () => writeStreamArtifacts(plan.folder, trace),
+    () => conclusion.stream.finish(),
     () => judgeGoldens(run, plan.loaded, plan.folder).forEach(record),
     () => keepFailureFrame(conclusion),
     writeSummaries,

@@ -12,7 +12,7 @@ import type { Helpers } from '../workspace/helpers.ts';
 import type { RunObserver, RunPlan } from './plan.ts';
 
 /** Enough for a resize to pull rows back in, and small enough to stay in the processor's cache. */
-const SHORT_SCROLLBACK = 500;
+const SHORT_SCROLLBACK = 100;
 const SCROLLBACK_CELLS = 8_000_000;
 
 /** What a run has started so far, and so must end. */

@@ -12,6 +12,7 @@ import { Failure } from '../session/failure.ts';
 import { type StepContext, settleForCapture } from '../steps/context.ts';
 import { performStep } from '../steps/perform.ts';
 import { prepareRunFolder } from '../store/run-folder.ts';
+import { StreamArtifacts } from '../store/stream-artifacts.ts';
 import { TraceWriter } from '../store/trace-writer.ts';
 import { reservePort } from '../workspace/port.ts';
 import { SavedFiles } from '../workspace/saved-files.ts';
@@ -49,6 +50,7 @@ export class ScenarioRun {
   private readonly scrubber: Scrubber;
   private readonly savedFiles: SavedFiles;
   private readonly captures: Captures;
+  private readonly stream: StreamArtifacts;
   private blocked = false;
   private storageError: unknown;
   private stepCount = 0;
@@ -91,11 +93,13 @@ export class ScenarioRun {
     const header = { ...traceHeader(plan, volatile, [...secrets.keys()], this.scrubber.redact), masks };
     this.trace = new TraceWriter(folder, header, secretTexts, {
       onEvents: (events) => options.observer?.onEvents?.(plan, events),
+      onStored: () => this.stream.keepUp(),
       onError: (error) => {
         this.storageError = error;
         this.abort(storageProblem(error));
       },
     });
+    this.stream = new StreamArtifacts(plan.folder, this.trace);
     this.savedFiles = new SavedFiles(this.workspace, this.scrubber);
     this.captures = new Captures(this.trace, this.scrubber, plan.folder);
     options.observer?.onStart?.(plan, header);
@@ -233,6 +237,7 @@ export class ScenarioRun {
       trace,
       scrubber,
       captures,
+      stream: this.stream,
       problems,
       blocked: this.blocked,
       storageError: () => this.storageError,

@@ -13,9 +13,14 @@ const OUTPUT_MERGE_MS = 2;
 /** About one frame of a display: how far the files, and so a live viewer, may lag. */
 const FLUSH_MS = 16;
 
+/** Storing this much takes less time than the target needs to fill the kernel's buffer, so it never has to wait. */
+export const BLOCK_BYTES = 48 * 1024;
+
 export interface TraceListeners {
   /** These events are on disk, as is all output up to their offsets. */
   onEvents?(events: TraceEvent[]): void;
+  /** Called before `onEvents`, to store more. What it throws counts as an error in writing. */
+  onStored?(): void;
   onError(error: unknown): void;
 }
 
@@ -31,6 +36,7 @@ export class TraceWriter {
   private unwritten: Uint8Array[] = [];
   private secretOffsets: number[] = [];
   private flushedEvents = 0;
+  private flushedOffset = 0;
   private timer: NodeJS.Timeout | undefined;
   private writable = true;
 
@@ -64,7 +70,8 @@ export class TraceWriter {
     this.openOutput.length += bytes.length;
     this.unwritten.push(bytes);
     for (const offset of this.secrets?.push(bytes) ?? []) this.secretOffsets.push(offset);
-    this.scheduleFlush();
+    if (this.offset - this.flushedOffset >= BLOCK_BYTES) this.flush();
+    else this.scheduleFlush();
   }
 
   add<Type extends Exclude<EventType, 'output'>>(type: Type, body: EventBodies[Type]): void {
@@ -104,9 +111,11 @@ export class TraceWriter {
     this.closeOutput();
     const events = this.run.events.slice(this.flushedEvents);
     this.flushedEvents += events.length;
+    this.flushedOffset = this.offset;
     if (events.length === 0) return;
     try {
       if (this.writable) this.write(events);
+      if (this.writable && this.fds) this.listeners.onStored?.();
     } catch (error) {
       this.writable = false;
       this.listeners.onError(error);

@@ -16,11 +16,12 @@ const LENGTHS = new Uint8Array(256).map((_, byte) => {
 
 function withPictures(bytes: Uint8Array, out: Uint8Array): Uint8Array {
   const view = new DataView(out.buffer);
+  const [packed, lengths, end] = [PACKED, LENGTHS, bytes.length];
   let length = 0;
-  for (let index = 0; index < bytes.length; index++) {
+  for (let index = 0; index < end; index++) {
     const byte = bytes[index] as number;
-    view.setUint32(length, PACKED[byte] as number, true);
-    length += LENGTHS[byte] as number;
+    view.setUint32(length, packed[byte] as number, true);
+    length += lengths[byte] as number;
   }
   return out.subarray(0, length);
 }

@@ -1,4 +1,4 @@
-import { CR, CSI, ESCAPE, GROUND, isText, LF, nextState } from './syntax.ts';
+import { CR, CSI, ESC, ESCAPE, GROUND, isText, LF, nextState } from './syntax.ts';
 
 export interface BareLineFeed {
   offset: number;
@@ -17,6 +17,8 @@ export interface NewlineFindings {
 const CSI_POSITIONING = new Set(Array.from('CDEFGHIZ`afru', (char) => char.charCodeAt(0)));
 const ESCAPE_POSITIONING = new Set(Array.from('8Ec', (char) => char.charCodeAt(0)));
 const BACKSPACE = 0x08;
+/** Node's Buffer has its own, which costs more to call than a line does to search. */
+const { indexOf } = Uint8Array.prototype;
 
 /** Finds line feeds with no carriage return before them. Those inside a title or an image are not line feeds. */
 export class NewlineScanner {
@@ -28,10 +30,29 @@ export class NewlineScanner {
   /** The offset of a bare LF that followed text, with no positioning since. */
   private hanging = -1;
 
+  /** How much of a chunk's start is whole lines that end in CRLF. Nearly all of a flood is, and needs no closer look. */
+  private harmlessLength(bytes: Uint8Array): number {
+    let end = 0;
+    for (
+      let at = indexOf.call(bytes, LF);
+      at >= 0 && (bytes[at - 1] ?? this.previous) === CR;
+      at = indexOf.call(bytes, LF, at + 1)
+    )
+      end = at + 1;
+    // An ESC means the same in every state, so the last one tells whether that line end is inside a sequence.
+    const lastEscape = end > 0 ? bytes.lastIndexOf(ESC, end - 1) : -1;
+    let state = lastEscape < 0 ? this.state : GROUND;
+    for (let at = Math.max(lastEscape, 0); at < end && (state !== GROUND || at === lastEscape); at++)
+      state = nextState(state, bytes[at] as number);
+    return state === GROUND ? end : 0;
+  }
+
   push(bytes: Uint8Array): NewlineFindings {
     const findings: NewlineFindings = {};
     let { state, previous, printed, hanging } = this;
-    for (let index = 0; index < bytes.length; index++) {
+    const skipped = hanging < 0 ? this.harmlessLength(bytes) : 0;
+    if (skipped > 0) [state, previous, printed] = [GROUND, LF, false];
+    for (let index = skipped; index < bytes.length; index++) {
       const byte = bytes[index] as number;
       if (isText(state, byte)) {
         if (hanging >= 0) findings.skew ??= { offset: hanging, drawn: index };

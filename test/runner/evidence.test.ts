@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sha256 } from '../../runner/hash.ts';
+import { StreamArtifacts } from '../../runner/store/stream-artifacts.ts';
 import { TraceWriter } from '../../runner/store/trace-writer.ts';
-import { writeStreamArtifacts } from '../../runner/store/write-artifacts.ts';
 import { artifactPaths } from '../../shared/artifacts/names.ts';
 import { summaryArtifacts } from '../../shared/artifacts/summaries.ts';
 import { parseTsv } from '../../shared/artifacts/tsv.ts';
@@ -56,7 +56,7 @@ test('any chunking of the same bytes gives the same artifacts', async () => {
       trace.flush();
     }
     trace.add('capture', { name: 'final', kind: 'final', screen: emulate(chunks).frame() });
-    await writeStreamArtifacts(out, trace);
+    await new StreamArtifacts(out, trace).finish();
     trace.close();
     const read = (name) => readFileSync(join(out, name));
     const cast = read('recording.cast').toString().trim().split('\n').slice(1);
@@ -73,6 +73,14 @@ test('any chunking of the same bytes gives the same artifacts', async () => {
     }),
     { numRuns: 40 },
   );
+});
+
+test('the artifacts of a flood hold all of it, once', async () => {
+  const { artifact } = await runOne(bash('seq -f "é%g" 60000', [{ assertProcessExited: 0 }]));
+  const lines = Array.from({ length: 60_000 }, (_, index) => `é${index + 1}`);
+  const cast = artifact('recording.cast').trim().split('\n').slice(1);
+  expect(cast.map((line) => JSON.parse(line)[2]).join('') === `${lines.join('\r\n')}\r\n`).toBe(true);
+  expect(artifact('visible-controls.normalized.txt') === `${lines.join('␍␊\n')}␍␊\n`).toBe(true);
 });
 
 test('visible controls normalize a temp path and a port wherever the stream is cut', () => {
