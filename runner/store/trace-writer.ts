@@ -35,8 +35,9 @@ export class TraceWriter {
   private openOutput: EventOf<'output'> | undefined;
   private unwritten: Uint8Array[] = [];
   private secretOffsets: number[] = [];
-  private flushedEvents = 0;
-  private flushedOffset = 0;
+  private storedEvents = 0;
+  private storedOffset = 0;
+  private announcedEvents = 0;
   private timer: NodeJS.Timeout | undefined;
   private writable = true;
 
@@ -70,8 +71,8 @@ export class TraceWriter {
     this.openOutput.length += bytes.length;
     this.unwritten.push(bytes);
     for (const offset of this.secrets?.push(bytes) ?? []) this.secretOffsets.push(offset);
-    if (this.offset - this.flushedOffset >= BLOCK_BYTES) this.flush();
-    else this.scheduleFlush();
+    if (this.offset - this.storedOffset >= BLOCK_BYTES) this.store();
+    this.scheduleFlush();
   }
 
   add<Type extends Exclude<EventType, 'output'>>(type: Type, body: EventBodies[Type]): void {
@@ -105,27 +106,33 @@ export class TraceWriter {
     writeFileSync(this.fds.trace, events.map(encodeLine).join(''));
   }
 
-  flush(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+  private store(): void {
     this.closeOutput();
-    const events = this.run.events.slice(this.flushedEvents);
-    this.flushedEvents += events.length;
-    this.flushedOffset = this.offset;
-    if (events.length === 0) return;
+    const events = this.run.events.slice(this.storedEvents);
+    this.storedEvents += events.length;
+    this.storedOffset = this.offset;
+    if (events.length === 0 || !this.writable) return;
     try {
-      if (this.writable) this.write(events);
-      if (this.writable && this.fds) this.listeners.onStored?.();
+      this.write(events);
+      if (this.fds) this.listeners.onStored?.();
     } catch (error) {
       this.writable = false;
       this.listeners.onError(error);
     }
-    this.listeners.onEvents?.(events);
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.store();
+    const events = this.run.events.slice(this.announcedEvents);
+    this.announcedEvents += events.length;
+    if (events.length > 0) this.listeners.onEvents?.(events);
   }
 
   /** Part of the output so far, as it is stored. */
   read(from: number, to: number): Uint8Array {
-    this.flush();
+    this.store();
     const bytes = Buffer.allocUnsafe(Math.max(0, Math.min(to, this.offset) - from));
     return bytes.subarray(0, this.fds ? readSync(this.fds.raw, bytes, 0, bytes.length, from) : 0);
   }
