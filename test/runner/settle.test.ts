@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { settle } from '../../runner/session/settle.ts';
@@ -104,11 +105,13 @@ describe('the proof is refused', () => {
 });
 
 describe('settling shows what a long quiet period shows', () => {
+  // vim keeps a POSIX timer, and only root can see that it is not set.
+  const seesTimers = spawnSync('grep', ['-qs', 'now at', '/proc/timer_list']).status === 0;
   const lines = Array.from({ length: 200 }, (_, index) => `line ${index}\n`).join('');
   test.each([
     ['less', ['less', 'list.txt'], 'line 1', ['Space', 'j', 'G', 'g'], true],
     ['nano', ['nano', '-I', 'list.txt'], 'line 1', ['a', 'Enter', 'PageDown', 'Ctrl+k'], true],
-    ['vim', ['vim', '-u', 'NONE', '-N', '-n', '-i', 'NONE', 'list.txt'], 'line 1', ['G', 'x', 'o', 'a'], true],
+    ['vim', ['vim', '-u', 'NONE', '-N', '-n', '-i', 'NONE', 'list.txt'], 'line 1', ['G', 'x', 'o', 'a'], seesTimers],
     ['Neovim', ['nvim', '--clean', '-n', 'list.txt'], 'line 1', ['G', 'x', 'o', 'a'], false],
     ['bash', ['bash', '--norc'], 'bash-', ['l', 's', 'Enter', 'Up'], true],
     ['Python', ['python3', '-q'], '>>>', ['6', '*', '7', 'Enter'], true],
