@@ -1,6 +1,6 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync, renameSync } from 'node:fs';
 import { rmdir, unlink } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import {
   CAPTURES_FOLDER,
   FRAME_FILES,
@@ -12,7 +12,7 @@ import {
   WINDOW_FILE,
 } from '../../shared/artifacts/names.ts';
 import { TRACE_FORMAT } from '../../shared/trace/events.ts';
-import { listIfPresent } from '../files.ts';
+import { listIfPresent, readIfPresent } from '../files.ts';
 
 const TOP_FILES = new Set<string>([...RUN_FILES, WINDOW_FILE, VIDEO_FILE, PENDING_FILE, LOG_FILE]);
 const CAPTURE_FILES = new Set<string>([...FRAME_FILES, WINDOW_FILE]);
@@ -44,6 +44,13 @@ function artifactsIn(folder: string): string[] {
   ];
 }
 
+/** A finished run lists its files, so one that was added later is known even if it has an artifact's name. */
+function writtenBy(folder: string): (path: string) => boolean {
+  const [, listed] =
+    /^artifacts\t(.*trace\.jsonl.*)\r?\n/m.exec(readIfPresent(join(folder, 'manifest.tsv')) ?? '') ?? [];
+  return (path) => !listed || `,${listed},${PENDING_FILE},`.includes(`,${path.replaceAll(sep, '/')},`);
+}
+
 /** Makes a folder for one run. It refuses one in which that would overwrite files that are not ours. */
 export function prepareRunFolder(folder: string): void {
   const [foreign] = artifactsIn(folder);
@@ -58,7 +65,7 @@ export function prepareRunFolder(folder: string): void {
  */
 export async function vacate(folder: string, destination?: string): Promise<string[]> {
   if (!holdsOurTrace(folder)) return [];
-  const paths = artifactsIn(folder);
+  const paths = artifactsIn(folder).filter(writtenBy(folder));
   const inner = [...new Set(paths.map(dirname))];
   if (destination && artifactsIn(destination).length === 0) {
     for (const path of inner) mkdirSync(join(destination, path), { recursive: true });

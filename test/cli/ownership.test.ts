@@ -154,6 +154,10 @@ test('--out deletes and overwrites nothing that is not ours', async () => {
   ]);
   for (const name of Object.keys(mine)) expect(folder.read(name)).toBe('mine');
   expect(folder.has('out/.gitignore')).toBe(false);
+
+  folder.write('out/a/services.log', 'mine');
+  expect((await folder.results(['a', '--out', 'out'])).results[0].reason).toContain('services.log was not written');
+  expect(folder.read('out/a/services.log')).toBe('mine');
 });
 
 test.each([
