@@ -7,8 +7,8 @@ const NAME_WIDTH = 18;
 const STATE_WIDTH = 9;
 
 const UNTRIED = [
-  "The macOS (iTerm2, Terminal.app) and Windows (Windows Terminal) providers are written from the vendors'",
-  'documentation. They have not been run on those systems.',
+  'The macOS (iTerm2, Terminal.app) and Windows (Windows Terminal) providers are untried:',
+  'they have not been run on those systems.',
 ];
 
 function row({ name, state, detail }: Finding & { name: string }): string {
