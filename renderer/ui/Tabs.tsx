@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { ChoiceButton } from './ChoiceButton.tsx';
 import { type ChoiceProps, chooseByArrow } from './choice.ts';
 
 interface TabsProps<Id extends string> extends ChoiceProps<Id> {
@@ -14,22 +15,17 @@ export function Tabs<Id extends string>({ label, options, value, onChange, actio
     <div className="pane">
       <div className="tabs">
         <div role="tablist" aria-label={label} onKeyDown={chooseByArrow}>
-          {options.map(({ id, label, icon: Icon, badge, ...rest }) => (
-            <button
-              key={id}
-              id={prefix + id}
-              type="button"
+          {options.map((choice) => (
+            <ChoiceButton
+              key={choice.id}
+              choice={choice}
+              chosen={choice.id === value}
+              id={prefix + choice.id}
               role="tab"
               className="tab"
-              aria-selected={id === value}
-              tabIndex={id === value ? 0 : -1}
-              onClick={() => onChange(id)}
-              {...rest}
-            >
-              {Icon && <Icon aria-hidden />}
-              {label}
-              {badge}
-            </button>
+              aria-selected={choice.id === value}
+              onClick={() => onChange(choice.id)}
+            />
           ))}
         </div>
         {actions}

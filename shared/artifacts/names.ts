@@ -1,14 +1,10 @@
+import { SEMANTIC_ARTIFACTS } from '../scenario/model.ts';
 import type { EventOf } from '../trace/events.ts';
 import type { Run } from '../trace/run.ts';
 
 /** The files at the top of every run's folder, in the order in which to read them when it failed. */
 export const RUN_FILES = [
-  'manifest.tsv',
-  'visible-controls.normalized.txt',
-  'transcript.txt',
-  'widths.tsv',
-  'keystrokes.tsv',
-  'saved-files.tsv',
+  ...SEMANTIC_ARTIFACTS,
   'screenshot.svg',
   'terminal.html',
   'raw.bin',

@@ -32,13 +32,3 @@ export async function launchApp(home: string, paths: string[], { env }: LaunchOp
   });
   return { electron, page: await electron.firstWindow() };
 }
-
-export async function resizeWindow({ electron, page }: App, width: number, height: number): Promise<void> {
-  await electron.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0]?.setBounds(size), {
-    x: 0,
-    y: 0,
-    width,
-    height,
-  });
-  await page.waitForFunction((wanted) => Math.abs(window.innerWidth - wanted) < 20, width);
-}
