@@ -3,19 +3,22 @@ import type { Position, Snapshot } from '../screen/snapshot.ts';
 import type { ReadRaw } from '../stream/search.ts';
 import type { Run } from '../trace/run.ts';
 import { Blame } from './blame.ts';
+import { keepOutput } from './kept-output.ts';
 import { Landmarks, type Moment } from './landmarks.ts';
 import { type IndexOptions, SeekIndex } from './seek-index.ts';
 
 /** A run's screen at any moment, and who wrote each cell. It does no work until a moment needs a replay. */
 export class Playback {
   readonly landmarks: Landmarks;
+  readonly read: ReadRaw;
   private readonly options: IndexOptions;
   private readonly scrubber: Scrubber;
   private opened: { index: SeekIndex; blame: Blame } | undefined;
 
   constructor(run: Run, read: ReadRaw, options: Omit<IndexOptions, 'landmarks' | 'read'>) {
     this.landmarks = new Landmarks(run);
-    this.options = { ...options, landmarks: this.landmarks, read };
+    this.read = keepOutput(read);
+    this.options = { ...options, landmarks: this.landmarks, read: this.read };
     this.scrubber = new Scrubber(run.header);
   }
 

@@ -19,7 +19,7 @@ export function ByteSearch({ from }: { from: number }) {
 
   const read = async (start: number, end: number): Promise<Uint8Array> => {
     await breathe();
-    return triage.source.readRaw(start, end);
+    return triage.playback.read(start, end);
   };
   const find = async (pattern: Pattern, backwards: boolean): Promise<void> => {
     if (pattern.bytes.length === 0) return;

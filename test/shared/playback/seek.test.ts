@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { keepOutput } from '../../../shared/playback/kept-output.ts';
+import { Landmarks } from '../../../shared/playback/landmarks.ts';
+import { SeekIndex } from '../../../shared/playback/seek-index.ts';
 import { replay } from '../../../shared/trace/replay.ts';
 import { addEvent } from '../../../shared/trace/run.ts';
 import { playbackOf, runOf } from './support.ts';
@@ -90,15 +93,31 @@ test('seeks that overlap each get their own screen', async () => {
 
 test('a seek reads only what follows a keyframe', async () => {
   const { run, raw } = runOf(Array(200).fill('a line of text\r\n'.repeat(50)));
-  let lastRead = 0;
-  const subarray = (from, to) => {
-    lastRead = to - from;
-    return raw.subarray(from, to);
-  };
-  const playback = playbackOf({ run, raw: { subarray } }, 4096);
-  await playback.index.reach(playback.landmarks.end);
-  await playback.screenAt(playback.landmarks.atOffset(raw.length - 1000));
-  expect(lastRead).toBeLessThan(2 * 4096);
+  const read = vi.fn(async (from, to) => raw.subarray(from, to));
+  const landmarks = new Landmarks(run);
+  const index = new SeekIndex({ landmarks, read, breathe: async () => {}, keyframeBytes: 4096 });
+  await index.reach(landmarks.end);
+  await index.seek(landmarks.atOffset(raw.length - 1000), () => {});
+  const [from, to] = read.mock.lastCall;
+  expect(to - from).toBeLessThan(2 * 4096);
+});
+
+test('kept output gives the same bytes, and only what is past its limit is read again', async () => {
+  const raw = Uint8Array.from({ length: 200 }, (_, index) => index);
+  const offset = fc.nat(raw.length);
+  await fc.assert(
+    fc.asyncProperty(fc.array(offset), fc.array(fc.tuple(offset, offset)), async (cuts, ranges) => {
+      const source = vi.fn(async (from, to) => raw.subarray(from, to));
+      const read = keepOutput(source, 100);
+      const ends = [0, ...cuts, 150, raw.length].sort((a, b) => a - b);
+      for (let index = 1; index < ends.length; index++) await read(ends[index - 1], ends[index]);
+      for (const [from, to] of ranges.map((range) => range.toSorted((a, b) => a - b))) {
+        source.mockClear();
+        expect(await read(from, to)).toEqual(raw.subarray(from, to));
+        if (from < 100 || from >= 150) expect(source).toHaveBeenCalledTimes(from < 100 ? 1 : 0);
+      }
+    }),
+  );
 });
 
 test('the index follows a run that grows', async () => {
