@@ -2,69 +2,73 @@ import type { Emulator, EmulatorState } from '../screen/emulator.ts';
 import type { Position } from '../screen/snapshot.ts';
 import { visibleLines } from '../screen/terminal-state.ts';
 import { type XtermCore, xtermCore } from '../screen/xterm-internals.ts';
-import { CR, CSI, ESC, GROUND, isUtf8Continuation, nextState } from '../stream/syntax.ts';
+import { CR, CSI, ESC, GROUND, isText, isUtf8Continuation, nextState } from '../stream/syntax.ts';
 import { emulatorFor } from '../trace/replay.ts';
 import type { Place } from './landmarks.ts';
 import { type IndexOptions, type Player, SeekIndex } from './seek-index.ts';
 
-const SET_STYLE = 0x6d;
 const WORDS_PER_CELL = 3;
 /** How far back the quick look goes. Most cells of a busy screen are younger. */
 const RECENT_BYTES = 64 * 1024;
-
-function isAscii(byte: number): boolean {
-  return byte >= 0x20 && byte < 0x7f;
-}
+/** The ends of the commonest CSI sequences that write no cell: styles and cursor moves. */
+const WRITES_NOTHING = new Set([...'mHABCDGd'].map((final) => final.charCodeAt(0)));
+/** A batch must be parsed in one go, for a character's index in it to be its offset. */
+const MAX_BATCH_BYTES = 4096;
 
 /**
  * Drives an emulator so that each cell's foreground is 1 + the offset of the character or sequence that wrote it.
  * The emulator then carries these stamps through scrolls, inserts and reflows as it would any colour.
+ *
+ * Output is written in batches: ASCII text and sequences that write nothing, then at most one other token.
  */
 class Stamper implements Player {
   private readonly handler: XtermCore['_inputHandler'];
   private state = GROUND;
   private tokenStart = 0;
-  private stamp = 0;
-  /** 1 in a run of ASCII, where each character is a byte further on. */
-  private stride = 0;
+  /** The stamp of the batch's first byte, and that of its last token. */
+  private stamps = { first: 0, last: 0 };
 
   constructor(private readonly emulator: Emulator) {
     const handler = xtermCore(emulator.terminal)._inputHandler;
     const print = handler.print.bind(handler);
     handler.print = (data, start, end) => {
+      const { first, last } = this.stamps;
+      // A repeat prints from a buffer of its own.
+      const from = data === handler._parseBuffer ? first : last;
       for (let index = start; index < end; index++) {
-        this.dip();
+        this.dip(Math.min(from + index, last));
         print(data, index, index + 1);
-        this.stamp += this.stride;
       }
+      this.dip(last);
     };
+    handler._parser.registerCsiHandler({ final: 'm' }, () => true);
     this.handler = handler;
   }
 
-  private dip(): void {
-    this.handler._curAttrData.fg = this.stamp;
-    this.handler._eraseAttrDataInternal.fg = this.stamp;
+  private dip(stamp: number): void {
+    this.handler._curAttrData.fg = stamp;
+    this.handler._eraseAttrDataInternal.fg = stamp;
   }
 
-  /** Writes a piece for each token that may change a cell. Those that cannot go with the next. */
   write(bytes: Uint8Array): void {
     const base = this.emulator.offset;
     let written = 0;
-    for (let index = 0; index < bytes.length; ) {
+    const writeUpTo = (end: number): void => {
+      this.stamps = { first: base + written + 1, last: this.tokenStart + 1 };
+      this.dip(this.stamps.last);
+      this.emulator.write(bytes.subarray(written, end));
+      written = end;
+    };
+    for (let index = 0; index < bytes.length; index++) {
       const byte = bytes[index] as number;
       const { state } = this;
       if (state === GROUND ? !isUtf8Continuation(byte) : byte === ESC) this.tokenStart = base + index;
       this.state = nextState(state, byte);
-      this.stride = state === GROUND && isAscii(byte) ? 1 : 0;
-      index++;
-      if (this.stride) while (isAscii(bytes[index] ?? 0)) index++;
-      const harmless = state === CSI ? byte === SET_STYLE : byte === CR;
-      const unfinished = this.state !== GROUND || (byte >= 0x80 && isUtf8Continuation(bytes[index] ?? 0));
-      if ((harmless || unfinished) && index < bytes.length) continue;
-      this.stamp = this.tokenStart + 1;
-      this.dip();
-      this.emulator.write(bytes.subarray(written, index));
-      written = index;
+      const writesNothing = this.state !== GROUND || (state === CSI ? WRITES_NOTHING.has(byte) : byte === CR);
+      // The byte after a broken character brings out its replacement, which would put the count off by one.
+      const counts = (bytes[index - 1] ?? 0x80) < 0x80 && (writesNothing || isText(state, byte));
+      const goesOn = byte < 0x80 ? counts : isUtf8Continuation(bytes[index + 1] ?? 0);
+      if (!goesOn || index + 1 === bytes.length || index + 1 - written >= MAX_BATCH_BYTES) writeUpTo(index + 1);
     }
   }
 
@@ -85,7 +89,7 @@ function stampAt(emulator: Emulator, { row, column }: Position): number | undefi
 
 /** Says which bytes last wrote a cell. */
 export class Blame {
-  /** A second index of the run, in stamps. It takes three times as long to build, so only blame starts it. */
+  /** A second index of the run, in stamps. It takes longer to build than the first, so only blame starts it. */
   private stamped: SeekIndex | undefined;
 
   constructor(

@@ -84,3 +84,9 @@ test('a cell that nothing wrote has no blame', async () => {
   const playback = playbackOf(runOf(['hello', LONG_AGO]));
   expect(await playback.writerOf(playback.landmarks.end, { row: 3, column: 3 })).toBeUndefined();
 });
+
+test('text after a broken character is blamed on its own bytes', async () => {
+  const playback = playbackOf(runOf([Buffer.from('a\xe2bc\x1b[1md', 'latin1')]));
+  const writerOf = (column) => playback.writerOf(playback.landmarks.end, { row: 1, column });
+  expect(await Promise.all([1, 3, 4, 5].map(writerOf))).toEqual([0, 2, 3, 8]);
+});
