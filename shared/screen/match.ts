@@ -96,7 +96,7 @@ export function closestText(screen: Snapshot, wanted: string): Found | undefined
   const same = (a: string, b: string): number => (a === b ? 0 : a.toLowerCase() === b.toLowerCase() ? 0.25 : 1);
   // Sellers' algorithm: edit distance with a free start, keeping where each alignment began.
   let column = Array.from({ length: needle.length + 1 }, (_, cost) => ({ cost, start: 0 }));
-  let best = { cost: needle.length * 0.6, start: 0, end: 0 };
+  let best = { cost: needle.length / 2, start: 0, end: 0 };
   for (let end = 1; end <= source.text.length; end++) {
     const next = [{ cost: 0, start: end }];
     for (let at = 1; at <= needle.length; at++) {
