@@ -51,6 +51,16 @@ export function ListBox({ label, className = '', count, rowHeight, selected, onS
     element.scrollTop = jumps ? top - (height - rowHeight) / 2 : nearest;
   });
 
+  // A selected row that was in view stays there when the list is made shorter.
+  const heightBefore = useRef(height);
+  useLayoutEffect(() => {
+    const [element, before = 0] = [scroller.current, heightBefore.current];
+    heightBefore.current = height;
+    if (!element || !height || selected < 0) return;
+    const bottom = (selected + 1) * rowHeight - element.scrollTop;
+    if (bottom > height && bottom <= before + 1) element.scrollTop += bottom - height;
+  }, [height, selected, rowHeight]);
+
   const onScroll = (): void => {
     if (!sliding || !scroller.current || count === 0) return;
     const { scrollTop, clientHeight } = scroller.current;
