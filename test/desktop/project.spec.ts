@@ -84,6 +84,10 @@ test('repeats can be chosen, and a scenario runs in a native window or says why 
   await page.getByRole('button', { name: 'Run in a native window' }).click();
   await page.getByRole('button', { name: process.platform === 'darwin' ? 'Terminal.app' : 'xterm' }).click();
   await expect(screenOf(page)).toContainText('hello');
+  await page.getByRole('button', { name: 'Review goldens' }).waitFor();
+  await page.getByRole('tab', { name: 'Native' }).click();
+  await expect(page.getByRole('img', { name: /^final in / })).not.toHaveJSProperty('naturalWidth', 0);
+  await page.getByRole('tab', { name: 'Failure' }).click();
   await page.getByRole('button', { name: 'Review goldens' }).click();
   await expect(page.getByRole('img', { name: 'The native window' })).not.toHaveJSProperty('naturalWidth', 0);
   await expect(page.getByRole('main')).toContainText('that run was made as native-terminal');

@@ -147,7 +147,7 @@ test('time travel goes both ways, across a resize', async ({ page }) => {
   await page.keyboard.press('Shift+ArrowLeft');
   await expect(screen(page)).toHaveText('count 漢');
 
-  await page.getByTitle('Key 2: b').click();
+  await page.locator('.lane[data-name="Keys"]').getByText('b', { exact: true }).click();
   await expect(screen(page)).toContainText('got b');
   await clickCell(page, 1, 8);
   await expect(fact(page, 'Character')).toContainText('U+6F22, 2 cells');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { copyExamples, SEEDED_BUGS, type SeededBugName } from '../support/seeded-bugs.ts';
 import { expect, expectAccessible, runCli, scenarioRow, test, writeFiles } from './support/app.ts';
@@ -92,6 +92,51 @@ test('a failed step is edited and rerun in place', async ({ folder, launch }) =>
   await showTab(page, 'Artifacts');
   await options(page, 'Artifacts').filter({ hasText: 'terminal.html' }).click();
   await expect(page.frameLocator('iframe').getByRole('heading', { level: 1 })).toContainText('greet');
+});
+
+test('the timeline zooms in on one of many keystrokes, and goes along with the moment', async ({ folder, launch }) => {
+  const script = 'stty -echo; echo ready; for n in $(seq 300); do read -n 1; printf "\\rkey $n."; done; read';
+  const steps = [{ waitForText: 'ready' }, { sendKeys: { keys: 'j', repeat: 300 } }, { waitForText: 'key 300.' }];
+  runCli(writeFiles(folder, { 'keys.scenario.json': bashScenario(script, steps, { max_key_events: 300 }) }));
+  const { page } = await launch([join(folder, '.ttyproof/keys')]);
+  const lane = page.locator('.lane[data-name="Keys"]');
+  const labels = lane.getByText('j', { exact: true });
+  const pointedKey = async () => Number((await lane.getAttribute('title')).match(/^Key (\d+): j$/)[1]);
+
+  await lane.click();
+  await expect(fact(page, 'Budget')).toHaveText(`${await pointedKey()} of 300`);
+  expect(await labels.count()).toBeLessThan(10);
+
+  await page.mouse.wheel(0, -2000);
+  await expect(button(page, 'Zoom the timeline in')).toBeDisabled();
+  await labels.first().click();
+  const key = await pointedKey();
+  expect(key).toBeGreaterThan(50);
+  await expect(fact(page, 'Budget')).toHaveText(`${key} of 300`);
+  await expectAccessible(page);
+
+  await page.keyboard.press('End');
+  await expect(page.locator('.lane[data-name="Captures"]')).toContainText('final');
+  await page.keyboard.press('0');
+  await expect(button(page, 'Zoom the timeline out')).toBeDisabled();
+});
+
+test('an artifact is copied, and revealed in its folder', async ({ folder, launch }) => {
+  runCli(writeFiles(folder, { 'hi.scenario.json': bashScenario('echo hi; read', [{ waitForText: 'hi' }]) }));
+  const file = join(folder, '.ttyproof/hi/transcript.txt');
+  const { page, electron } = await launch([dirname(file)]);
+  await electron.evaluate(({ shell }) => {
+    globalThis.revealed = new Promise((resolve) => {
+      shell.showItemInFolder = resolve;
+    });
+  });
+  await showTab(page, 'Artifacts');
+  await options(page, 'Artifacts').filter({ hasText: 'transcript.txt' }).click();
+  await button(page, 'Copy the text').click();
+  await page.getByText('Copied transcript.txt').waitFor();
+  expect(await electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(readFileSync(file, 'utf8'));
+  await button(page, 'Reveal in its folder').click();
+  expect(await electron.evaluate(() => globalThis.revealed)).toBe(file);
 });
 
 test('a live run can be stepped through while its target floods the window', async ({ folder, launch }) => {

@@ -1,61 +1,63 @@
 import './timeline.css';
-import { type CSSProperties, memo, type PointerEvent, useMemo } from 'react';
+import { ZoomIn, ZoomOut } from 'lucide-react';
+import { type PointerEvent, useMemo, type WheelEvent } from 'react';
 import { clamp } from '../../../shared/sorted.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { useCommands } from '../../ui/commands.ts';
 import { formatTime } from '../parts/format.ts';
 import { useTriage, useTriageState } from '../state/context.ts';
-import { Axis } from './axis.ts';
-import { type Lane, lanesOf } from './lanes.ts';
+import { Axis, distancesOf } from './axis.ts';
+import { itemUnder, LaneView, percent, positionOfPointer } from './LaneView.tsx';
+import { lanesOf } from './lanes.ts';
+import { useZoom } from './zoom.ts';
 
-const percent = (share: number): string => `${share * 100}%`;
 const TICKS = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
-
-const Lanes = memo(function Lanes({ lanes }: { lanes: Lane[] }) {
-  return lanes.map(({ name, items }, lane) => (
-    <div key={name} className="lane" data-name={name}>
-      {items.map(({ from, to, label, title, tone, height, late }, index) => (
-        <div
-          key={from}
-          className="lane-slot"
-          data-late={late || undefined}
-          style={{ left: percent(from), '--width': percent(to - from) } as CSSProperties}
-        >
-          <span
-            className="lane-item"
-            data-tone={tone}
-            data-item={`${lane} ${index}`}
-            title={title}
-            style={height ? { height: percent(height) } : undefined}
-          >
-            {label}
-          </span>
-        </div>
-      ))}
-    </div>
-  ));
-});
+/** Turning the wheel this far doubles the zoom. */
+const WHEEL_PIXELS = 200;
 
 export function Timeline() {
   const triage = useTriage();
   const { landmarks, run } = triage;
   const [revision, moment] = [useTriageState('revision'), useTriageState('moment')];
   // The run grows in place, so only the revision tells that it has changed.
-  const { axis, lanes } = useMemo(() => {
-    const axis = new Axis(run.events);
-    return { axis, lanes: lanesOf(landmarks, axis) };
-  }, [landmarks, run, revision]);
-
+  const distances = useMemo(() => distancesOf(run.events), [run, revision]);
+  const { view, whole, closest, zoom, pan } = useZoom(distances, moment.event);
+  const axis = useMemo(() => new Axis(run.events, distances, view), [run, distances, view]);
+  const lanes = useMemo(() => lanesOf(landmarks, axis), [landmarks, axis]);
   const times = TICKS.map((tick) => formatTime(axis.timeAt(tick)));
+  const playhead = axis.positionOf(moment.event);
+  const zoomed = view.length < whole;
 
-  const scrub = ({ currentTarget, clientX }: PointerEvent): void => {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const event = axis.eventAt(clamp((clientX - left) / width, 0, 1));
-    if (event !== moment.event) triage.goTo(landmarks.at(event));
+  const zoomBy = (factor: number) => () => zoom(factor, clamp(playhead, 0, 1));
+  const zooms = [
+    { id: 'zoom-out', title: 'Zoom the timeline out', shortcut: '-', disabled: !zoomed, run: zoomBy(1 / 2) },
+    { id: 'zoom-in', title: 'Zoom the timeline in', shortcut: '+', disabled: closest, run: zoomBy(2) },
+  ];
+  const showAll = {
+    id: 'zoom-all',
+    title: 'Show the whole timeline',
+    shortcut: '0',
+    disabled: !zoomed,
+    run: zoomBy(0),
+  };
+  useCommands(
+    [...zooms, showAll].map((command) => ({ ...command, id: `timeline-${command.id}`, group: 'Time travel' })),
+  );
+
+  const turn = (event: WheelEvent): void => {
+    const { deltaX, deltaY, shiftKey, currentTarget } = event;
+    if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) pan((deltaX || deltaY) / currentTarget.clientWidth);
+    else zoom(2 ** (-deltaY / WHEEL_PIXELS), positionOfPointer(event));
+  };
+  const scrub = (event: PointerEvent): void => {
+    const index = axis.eventAt(clamp(positionOfPointer(event), 0, 1));
+    if (index !== moment.event) triage.goTo(landmarks.at(index));
   };
   const press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    const [lane = -1, index = -1] = (event.target as HTMLElement).dataset.item?.split(' ').map(Number) ?? [];
-    const item = lanes[lane]?.items[index];
+    const name = (event.target as Element).closest<HTMLElement>('.lane')?.dataset.name;
+    const item = itemUnder(event, lanes.find((lane) => lane.name === name)?.items ?? []);
     const chosen = item?.moment();
     if (chosen) triage.goTo(chosen, item?.problem && { problem: item.problem, tab: 'overview' });
     else scrub(event);
@@ -66,9 +68,16 @@ export function Timeline() {
 
   return (
     <div className="timeline">
-      <div className="lane-names" aria-hidden>
+      <div className="lane-names">
+        <div className="timeline-zoom">
+          {zooms.map(({ id, title, run, ...rest }) => (
+            <IconButton key={id} icon={id === 'zoom-in' ? ZoomIn : ZoomOut} label={title} onClick={run} {...rest} />
+          ))}
+        </div>
         {lanes.map(({ name }) => (
-          <div key={name}>{name}</div>
+          <div key={name} aria-hidden>
+            {name}
+          </div>
         ))}
       </div>
       <div
@@ -82,6 +91,7 @@ export function Timeline() {
         tabIndex={0}
         onPointerDown={press}
         onPointerMove={drag}
+        onWheel={turn}
       >
         <div className="ruler" title="Pauses are drawn shorter than they were">
           {TICKS.map((tick, index) => (
@@ -90,8 +100,16 @@ export function Timeline() {
             </span>
           ))}
         </div>
-        <Lanes lanes={lanes} />
-        <div className="playhead" style={{ left: percent(axis.positionOf(moment.event)) }} />
+        {lanes.map((lane) => (
+          <LaneView key={lane.name} lane={lane} />
+        ))}
+        {zoomed && (
+          <div
+            className="timeline-stretch"
+            style={{ left: percent(view.start / whole), width: percent(view.length / whole) }}
+          />
+        )}
+        {playhead >= 0 && playhead < 1.001 && <div className="playhead" style={{ left: percent(playhead) }} />}
       </div>
     </div>
   );

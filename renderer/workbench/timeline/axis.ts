@@ -10,26 +10,36 @@ function isBookkeeping(event: TraceEvent): boolean {
 }
 
 /**
- * Places events along the timeline, from 0 to 1. A typical failure is 100 ms of work and a 5 s wait, so gaps are
- * drawn by their logarithm: every event has room, and a longer pause still looks longer.
+ * How far along the timeline each event is. A typical failure is 100 ms of work and a 5 s wait, so gaps are drawn by
+ * their logarithm: every event has room, and a longer pause still looks longer.
  */
-export class Axis {
-  private readonly positions: number[] = [];
-  private readonly length: number;
+export function distancesOf(events: readonly TraceEvent[]): number[] {
+  let distance = 0;
+  let time = 0;
+  return events.map((event) => {
+    distance += isBookkeeping(event) ? BOOKKEEPING_ROOM : 1 + Math.log2(1 + Math.max(0, event.time - time));
+    time = event.time;
+    return distance;
+  });
+}
 
-  constructor(private readonly events: readonly TraceEvent[]) {
-    let position = 0;
-    let time = 0;
-    for (const event of events) {
-      position += isBookkeeping(event) ? BOOKKEEPING_ROOM : 1 + Math.log2(1 + Math.max(0, event.time - time));
-      time = event.time;
-      this.positions.push(position);
-    }
-    this.length = position || 1;
-  }
+/** A part of the timeline, in distances, which stay the same while a live run grows. */
+export interface Stretch {
+  start: number;
+  length: number;
+}
+
+/** Places events in the stretch that is in view: its left edge is at 0, and its right edge at 1. */
+export class Axis {
+  constructor(
+    private readonly events: readonly TraceEvent[],
+    private readonly distances: readonly number[],
+    private readonly view: Stretch,
+  ) {}
 
   positionOf(event: number): number {
-    return event < 0 ? 0 : (this.positions[event] ?? this.length) / this.length;
+    const distance = event < 0 ? 0 : (this.distances[event] ?? this.distances.at(-1) ?? 0);
+    return (distance - this.view.start) / this.view.length;
   }
 
   /** Between two events, time runs evenly. */
@@ -42,6 +52,6 @@ export class Axis {
 
   /** The latest event at a position. */
   eventAt(position: number): number {
-    return countWhile(this.positions, (candidate) => candidate <= position * this.length) - 1;
+    return countWhile(this.distances, (distance) => distance <= this.view.start + position * this.view.length) - 1;
   }
 }

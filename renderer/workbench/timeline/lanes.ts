@@ -1,5 +1,6 @@
 import { frameTitle } from '../../../shared/artifacts/html.ts';
 import type { Landmarks, Moment } from '../../../shared/playback/landmarks.ts';
+import { clamp, countWhile } from '../../../shared/sorted.ts';
 import { formatSize } from '../../../shared/text.ts';
 import type { EventOf, Problem } from '../../../shared/trace/events.ts';
 import { failures, type Keystroke, type RunStep } from '../../../shared/trace/run.ts';
@@ -10,6 +11,7 @@ export interface LaneItem {
   from: number;
   /** Where it ends, or how far its label may reach. */
   to: number;
+  /** Without one, it is a bare tick. */
   label?: string;
   title: string;
   tone: Tone;
@@ -29,15 +31,25 @@ export interface Lane {
 /** More items than this would be drawn on top of each other. */
 const SLOTS = 320;
 
-/** One item for each slot of the lane: the weightiest, or else the first. */
+/** One item for each slot in view: the weightiest, or else the first. */
 function thin(events: number[], axis: Axis, item: (index: number) => LaneItem, weight = (_: number) => 0): LaneItem[] {
   const slots = new Map<number, number>();
-  events.forEach((event, index) => {
-    const slot = Math.floor(axis.positionOf(event) * SLOTS);
+  const first = countWhile(events, (event) => axis.positionOf(event) < 0);
+  const end = countWhile(events, (event) => axis.positionOf(event) <= 1 + 1 / SLOTS);
+  for (let index = first; index < end; index++) {
+    const slot = Math.floor(axis.positionOf(events[index] as number) * SLOTS);
     const holder = slots.get(slot);
     if (holder === undefined || weight(index) > weight(holder)) slots.set(slot, index);
-  });
+  }
   return [...slots.values()].map(item);
+}
+
+/** The share of the timeline that a letter takes. */
+const LETTER_ROOM = 0.01;
+
+/** For the dense lanes, whose labels are cut at the next item. */
+function fitLabels(items: LaneItem[]): LaneItem[] {
+  return items.map((item) => (item.to - item.from < LETTER_ROOM ? { ...item, label: undefined } : item));
 }
 
 /** The share of the timeline that a word takes. */
@@ -57,9 +69,10 @@ function spaceLabels(items: LaneItem[]): LaneItem[] {
 
 export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
   const { run, keys, outputs, captures, resizes, stepStarts, stepSpans } = landmarks;
+  const inView = (event: number): number => clamp(axis.positionOf(event), 0, 1);
   const span = (events: number[], index: number) => ({
-    from: axis.positionOf(events[index] as number),
-    to: axis.positionOf(events[index + 1] ?? run.events.length),
+    from: inView(events[index] as number),
+    to: inView(events[index + 1] ?? run.events.length),
   });
 
   const blamed = new Set(failures(run).map(({ step }) => step));
@@ -71,7 +84,7 @@ export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
     const { action, summary } = run.steps[number] as RunStep;
     return {
       ...span(stepStarts, index),
-      ...(index === stepStarts.length - 1 && { to: axis.positionOf(stepSpans[number]?.end ?? run.events.length) }),
+      ...(index === stepStarts.length - 1 && { to: inView(stepSpans[number]?.end ?? run.events.length) }),
       label: `${action} ${summary}`,
       title: `Step ${number + 1}: ${action} ${summary}`,
       tone: stepFailed(index) ? 'fail' : 'neutral',
@@ -81,15 +94,15 @@ export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
 
   const stepWeight = (index: number): number =>
     stepFailed(index) + span(stepStarts, index).to - span(stepStarts, index).from;
+  const begunBefore = countWhile(stepStarts, (event) => axis.positionOf(event) < 0) - 1;
+  const steps = [...(begunBefore < 0 ? [] : [step(begunBefore)]), ...thin(stepStarts, axis, step, stepWeight)];
 
   const key = (index: number): LaneItem => {
     const { key: name } = run.keystrokes[index] as Keystroke;
     const tone = index >= (run.header.maxKeyEvents ?? Infinity) ? 'fail' : 'accent';
-    const { from, to } = span(keys, index);
     return {
-      from,
-      to,
-      label: to - from > 1 / SLOTS ? name : undefined,
+      ...span(keys, index),
+      label: name,
       title: `Key ${index + 1}: ${name}`,
       tone,
       moment: () => landmarks.afterKey(index),
@@ -138,11 +151,10 @@ export function lanesOf(landmarks: Landmarks, axis: Axis): Lane[] {
   };
 
   return [
-    { name: 'Steps', items: thin(stepStarts, axis, step, stepWeight) },
-    { name: 'Keys', items: thin(keys, axis, key) },
+    { name: 'Steps', items: fitLabels(steps) },
+    { name: 'Keys', items: fitLabels(thin(keys, axis, key)) },
     { name: 'Output', items: thin(outputs, axis, output, lengthOf) },
     { name: 'Captures', items: spaceLabels(thin(frames, axis, frame)) },
-
     {
       name: 'Violations',
       items: spaceLabels(thin(problemEvents, axis, violation, (index) => Number(!problems[index]?.problem.note))),
