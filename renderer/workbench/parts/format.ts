@@ -1,8 +1,8 @@
 import { formatDuration } from '../../../shared/text.ts';
 
 /** Finer than `formatDuration`, since a keystroke is often answered within a millisecond. */
-export function formatTime(ms: number): string {
-  if (ms >= 1000) return `${(ms / 1000).toFixed(2)}s`;
+export function formatTime(ms: number, decimalsOfSeconds = 2): string {
+  if (ms >= 1000) return `${(ms / 1000).toFixed(decimalsOfSeconds)}s`;
   return ms < 10 ? `${Number(ms.toFixed(1))}ms` : formatDuration(ms);
 }
 

@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { EditorState, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, ViewPlugin } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 const COLORS = HighlightStyle.define([
@@ -16,6 +16,16 @@ const mark = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (marks, { effects, changes }) => effects.find((effect) => effect.is(setMark))?.value ?? marks.map(changes),
   provide: (field) => EditorView.decorations.from(field),
+});
+
+/** The marked line stays in view when the pane is resized, unless someone is editing. */
+const keepMarkInView = ViewPlugin.define((view) => {
+  const observer = new ResizeObserver(() => {
+    const { value, from } = view.state.field(mark).iter();
+    if (value && !view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+  });
+  observer.observe(view.dom);
+  return { destroy: () => observer.disconnect() };
 });
 
 /** Without `onChange` the text can only be read. */
@@ -32,7 +42,7 @@ export function createEditor(parent: HTMLElement, text: string, onChange?: (text
       EditorView.lineWrapping,
       EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange?.(state.sliceDoc())),
       keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
-      [lineNumbers(), history(), yaml(), syntaxHighlighting(COLORS), mark],
+      [lineNumbers(), history(), yaml(), syntaxHighlighting(COLORS), mark, keepMarkInView],
     ],
   });
 }

@@ -24,7 +24,8 @@ export function Timeline() {
   const { view, whole, closest, zoom, pan } = useZoom(distances, moment.event);
   const axis = useMemo(() => new Axis(run.events, distances, view), [run, distances, view]);
   const lanes = useMemo(() => lanesOf(landmarks, axis), [landmarks, axis]);
-  const times = TICKS.map((tick) => formatTime(axis.timeAt(tick)));
+  const decimals = axis.timeAt(1) - axis.timeAt(0) < 200 ? 3 : 2;
+  const times = TICKS.map((tick) => formatTime(axis.timeAt(tick), decimals));
   const playhead = axis.positionOf(moment.event);
   const zoomed = view.length < whole;
 
