@@ -1,15 +1,13 @@
 #!/usr/bin/env node
 // Starts the CLI from V8's code cache, which saves a third of a short run. Node 20 has no such cache of its own.
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { Script } from 'node:vm';
 
 /** A hash of the bundle. V8 itself would take the cache of any source of the same length. */
 declare const BUNDLE_ID: string;
 
-const bundle = fileURLToPath(new URL('cli.cjs', import.meta.url));
+const bundle = join(__dirname, 'cli.cjs');
 const cacheFile = `${bundle}.${BUNDLE_ID}-${process.version}-${process.arch}.cache`;
 
 /** The cache is a convenience: a read-only installation does without. */
@@ -22,7 +20,7 @@ function tolerate<Result>(work: () => Result): Result | undefined {
 }
 
 const cachedData = tolerate(() => readFileSync(cacheFile));
-const script = new Script(`(function(require,__filename,__dirname){${readFileSync(bundle, 'latin1')}\n})`, {
+const script = new Script(readFileSync(bundle, 'latin1'), {
   filename: bundle,
   cachedData,
 });
@@ -36,4 +34,4 @@ if (process.argv[2] === 'run' && (!cachedData || script.cachedDataRejected)) {
     }),
   );
 }
-script.runInThisContext()(createRequire(bundle), bundle, dirname(bundle));
+script.runInThisContext()(require, bundle, __dirname);

@@ -49,6 +49,9 @@ process.stdout.on('error', (error) => {
   });
 });
 
+// Nothing is left to do or to write, so Node need not take its heap apart.
+process.on('beforeExit', () => process.exit());
+
 // Until a command says otherwise, it has not passed.
 process.exitCode = EXIT.failed;
 dispatch(process.argv.slice(2)).then(

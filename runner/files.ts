@@ -1,5 +1,11 @@
-import { type Dirent, existsSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
+import fs, { type Dirent, existsSync, readdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { errorCode } from './errors.ts';
+
+// `node:fs/promises` has these, but brings streams and readline along, which a short run notices.
+export const rm = promisify(fs.rm);
+export const rmdir = promisify(fs.rmdir);
+export const unlink = promisify(fs.unlink);
 
 const ABSENT = ['ENOENT', 'ENOTDIR'];
 

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { rm } from '../files.ts';
+import { children } from './children.ts';
 
 /** Only a process stuck in the kernel outlives SIGKILL, and waiting longer would not help it. */
 const KILL_PATIENCE_MS = 3000;
@@ -27,7 +27,8 @@ export async function killAll(find: () => number[]): Promise<void> {
 
 /** Where processes cannot be marked, the group or tree under a leader stands for them. */
 export function killTree(leader: number): void {
-  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { windowsHide: true });
+  if (process.platform === 'win32')
+    children().spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], { windowsHide: true });
   else signalProcess(-leader, 'SIGKILL');
 }
 

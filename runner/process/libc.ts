@@ -37,3 +37,19 @@ export const getsockopt = bind<
 export const syscall = bind<(number: number, a: number, b: number, c: number) => number>(
   'long syscall(long, long, long, long)',
 );
+export const pipe2 = bind<(ends: Int32Array, flags: number) => number>('int pipe2(void *, int)');
+type Strings = (string | null)[];
+export const posixSpawn = {
+  newActions: bind<(actions: Buffer) => number>('int posix_spawn_file_actions_init(void *)'),
+  addCopy: bind<(actions: Buffer, from: number, to: number) => number>(
+    'int posix_spawn_file_actions_adddup2(void *, int, int)',
+  ),
+  addOpen: bind<(actions: Buffer, fd: number, path: string, flags: number, mode: number) => number>(
+    'int posix_spawn_file_actions_addopen(void *, int, const char *, int, unsigned int)',
+  ),
+  newAttributes: bind<(attributes: Buffer) => number>('int posix_spawnattr_init(void *)'),
+  setFlags: bind<(attributes: Buffer, flags: number) => number>('int posix_spawnattr_setflags(void *, short)'),
+  start: bind<(pid: null, path: string, actions: Buffer, attributes: Buffer, argv: Strings, env: Strings) => number>(
+    'int posix_spawn(void *, const char *, void *, void *, const char **, const char **)',
+  ),
+};

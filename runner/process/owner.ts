@@ -1,7 +1,8 @@
-import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process';
+import type { ChildProcess, SpawnOptions } from 'node:child_process';
 import { mkdirSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { children } from './children.ts';
 import { killAll, killTree, removeFolder } from './cleanup.ts';
 import { getrlimit, setrlimit } from './libc.ts';
 import { findProcesses, newMarkerBase, OWNERS_PER_RUNNER } from './marker.ts';
@@ -75,7 +76,7 @@ export class Owner {
   /** Starts an owned program, never through a shell. */
   spawn(program: string, args: readonly string[], options: SpawnOptions): ChildProcess {
     return this.adopt(() =>
-      spawn(program, args, { ...options, detached: process.platform !== 'win32', windowsHide: true }),
+      children().spawn(program, args, { ...options, detached: process.platform !== 'win32', windowsHide: true }),
     );
   }
 

@@ -1,6 +1,5 @@
-import { spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
 import { nodeCommand } from '../dist.ts';
+import { type Feed, startDetached } from './detached.ts';
 
 /** Something that must not outlive the runner. */
 export type Duty = { markerBase: number } | { leader: number } | { folder: string };
@@ -9,42 +8,32 @@ export type Duty = { markerBase: number } | { leader: number } | { folder: strin
  * A shell holds the duties for almost no cost, and starts Node only if the runner dies without saying "done".
  * Each line that it reads adds a duty (+) or lifts one (-).
  */
-const HOLD_UNTIL_EOF = 'duties=$(command -p cat); case $duties in *done) ;; *) printf "%s\\n" "$duties" | "$@" ;; esac';
+const HOLD_UNTIL_EOF =
+  'cd /; duties=$(command -p cat); case $duties in *done) ;; *) printf "%s\\n" "$duties" | "$@" ;; esac';
 
-let pipe: Socket | undefined;
+let tell: Feed | undefined;
 let openDuties = 0;
 
-function start(): Socket {
+function start(): Feed {
   const { argv, env } = nodeCommand('reaper.cjs');
-  const [program, ...args] =
-    process.platform === 'win32' ? argv : ['/bin/sh', '-c', HOLD_UNTIL_EOF, 'ttyproof-watchdog', ...argv];
-  const child = spawn(program as string, args, {
-    cwd: '/',
-    env: { ...process.env, ...env, NODE_OPTIONS: undefined },
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-    windowsHide: true,
-  });
-  const stdin = child.stdin as Socket;
-  // Losing the watchdog must not fail a run: the runner still cleans up after itself.
-  child.on('error', () => {});
-  stdin.on('error', () => {});
-  child.unref();
-  stdin.unref();
+  const feed = startDetached(
+    process.platform === 'win32' ? argv : ['/bin/sh', '-c', HOLD_UNTIL_EOF, 'ttyproof-watchdog', ...argv],
+    { ...process.env, ...env, NODE_OPTIONS: undefined },
+  );
   process.on('exit', () => {
-    if (openDuties === 0) stdin.write('done');
+    if (openDuties === 0) feed('done');
   });
-  return stdin;
+  return feed;
 }
 
 /** Has a detached process see to the duty if this one dies. Returns the function that lifts it. */
 export function guard(duty: Duty): () => void {
-  pipe ??= start();
+  tell ??= start();
   const line = `${JSON.stringify(duty)}\n`;
-  pipe.write(`+${line}`);
+  tell(`+${line}`);
   openDuties++;
   return () => {
-    pipe?.write(`-${line}`);
+    tell?.(`-${line}`);
     openDuties--;
   };
 }

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode } from '../errors.ts';
-import { readIfPresent } from '../files.ts';
+import { readIfPresent, rm } from '../files.ts';
 import { signalProcess } from '../process/cleanup.ts';
 
 const LOCK_FILE = '.ttyproof-lock';

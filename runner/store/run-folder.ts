@@ -1,5 +1,4 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync, renameSync } from 'node:fs';
-import { rmdir, unlink } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import {
   CAPTURES_FOLDER,
@@ -12,7 +11,7 @@ import {
   WINDOW_FILE,
 } from '../../shared/artifacts/names.ts';
 import { TRACE_FORMAT } from '../../shared/trace/events.ts';
-import { listIfPresent, readIfPresent } from '../files.ts';
+import { listIfPresent, readIfPresent, rmdir, unlink } from '../files.ts';
 
 const TOP_FILES = new Set<string>([...RUN_FILES, WINDOW_FILE, VIDEO_FILE, PENDING_FILE, LOG_FILE]);
 const CAPTURE_FILES = new Set<string>([...FRAME_FILES, WINDOW_FILE]);

@@ -1,6 +1,7 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { nodeCommand } from '../dist.ts';
+import { children } from '../process/children.ts';
 import { type RunPlan, type RunResult, unrunResult } from '../run/plan.ts';
 
 export type WorkerRequest = { id: number; plan: RunPlan } | 'interrupt';
@@ -16,7 +17,7 @@ export class Worker {
 
   constructor(signal?: AbortSignal) {
     const { argv, env } = nodeCommand('worker.cjs');
-    this.child = fork(argv[1], {
+    this.child = children().fork(argv[1], {
       env: { ...process.env, ...env },
       execArgv: [],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],

@@ -6,6 +6,13 @@ import { noteBundled } from './notices.mjs';
 // They are native modules, or large ones that few commands need. Bundled, those would slow every start.
 const { dependencies } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
+/** These packages' ES modules load faster than what they offer to Node, and their unused parts can be left out. */
+const ES_MODULES = {
+  '@xterm/headless': './node_modules/@xterm/headless/lib-headless/xterm-headless.mjs',
+  '@xterm/addon-unicode11': './node_modules/@xterm/addon-unicode11/lib/addon-unicode11.mjs',
+  yaml: './node_modules/yaml/browser/index.js',
+};
+
 /** Replaces a file in one step, so that a program that is starting never reads half of it. */
 export function publish(path, contents, mode = 0o644) {
   mkdirSync(dirname(path), { recursive: true });
@@ -18,6 +25,7 @@ export async function bundle(options) {
     bundle: true,
     write: false,
     metafile: true,
+    alias: ES_MODULES,
     logLevel: 'warning',
     ...options,
   });

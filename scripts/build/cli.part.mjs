@@ -6,17 +6,15 @@ import { bundleForNode, publish } from './bundle.mjs';
 
 async function buildCli() {
   // The launcher runs the bundle as a plain script, in which import() does not exist.
-  await bundleForNode(
-    { cli: 'cli/main.ts' },
-    { supported: { 'dynamic-import': false }, minifyWhitespace: true, lineLimit: 200 },
-  );
+  await bundleForNode({ cli: 'cli/main.ts' }, { supported: { 'dynamic-import': false }, minify: true, lineLimit: 200 });
   // ASCII needs no decoding, and takes half the memory. esbuild escapes strings, but not regular expressions.
   const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  const source = readFileSync('dist/cli.cjs', 'utf8').replace(/[\x80-\uffff]/g, escaped);
+  const body = readFileSync('dist/cli.cjs', 'utf8').replace(/[\x80-\uffff]/g, escaped);
+  const source = `(function(require,__filename,__dirname){${body}\n})`;
   publish('dist/cli.cjs', source);
   const id = createHash('sha256').update(source).digest('hex').slice(0, 16);
-  const define = { 'import.meta.url': 'importMetaUrl', BUNDLE_ID: JSON.stringify(id) };
-  await bundleForNode({ ttyproof: 'cli/launcher.ts' }, { define });
+  const define = { BUNDLE_ID: JSON.stringify(id) };
+  await bundleForNode({ ttyproof: 'cli/launcher.ts' }, { define, inject: [] });
   for (const file of readdirSync('dist'))
     if (file.endsWith('.cache') && !file.includes(id)) rmSync(`dist/${file}`, { force: true });
 }

@@ -1,4 +1,4 @@
-import headless, { type Terminal } from '@xterm/headless';
+import { Terminal } from '@xterm/headless';
 import type { InputModes } from '../keys/modes.ts';
 import { outputDecoder } from '../stream/syntax.ts';
 import { trackInputModes } from './keyboard-modes.ts';
@@ -48,7 +48,7 @@ export class Emulator {
   private frameEndsAhead = 0;
 
   constructor({ cols, rows, scrollback, onReply }: EmulatorOptions) {
-    this.terminal = new headless.Terminal({
+    this.terminal = new Terminal({
       cols,
       rows,
       scrollback,
