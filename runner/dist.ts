@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 /** Other processes cannot read Electron's archive, so a packaged app keeps what they need beside it. */
 export function unpacked(path: string): string {
@@ -11,7 +10,7 @@ export function unpacked(path: string): string {
  * so the same relative path serves both.
  */
 export function distFile(name: string): string {
-  return unpacked(join(fileURLToPath(new URL('../dist', import.meta.url)), name));
+  return unpacked(join(import.meta.dirname, '../dist', name));
 }
 
 /** How to run a built script with the Node that runs us, which may be Electron. */

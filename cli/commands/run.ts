@@ -1,4 +1,5 @@
 import { UsageError } from '../../runner/errors.ts';
+import type { RunResult } from '../../runner/run/plan.ts';
 import { type Selection, selectScenarios } from '../../runner/suite/select.ts';
 import { runSuite, type SuiteOptions } from '../../runner/suite/suite.ts';
 import { HOST_NAMES } from '../../shared/hosts.ts';
@@ -9,6 +10,9 @@ import { printError, printIssues } from '../output/print.ts';
 import { createReporters, reporterChoices } from '../reporters/choose.ts';
 import { type Outcome, withStatus } from '../reporters/reporter.ts';
 import { gatherScenarios, variableIssues } from '../scenarios.ts';
+
+/** The launcher's, which makes its code cache from the first runs. */
+declare const noteRun: (passed: boolean) => void;
 
 /** Each job holds a PTY and several descriptors, of which a process often has only 1,024. */
 const MAX_JOBS = 256;
@@ -70,7 +74,11 @@ export async function run(call: Call): Promise<number> {
       throw new UsageError('no scenario matches --grep, --tag and --skip-tag');
     else if (selected.length === 0)
       printError(lastFailed ? 'No scenario failed last time.' : 'There is no scenario to run in this part.');
-    const results = issues.length > 0 ? [] : await runSuite(selected, { ...options, ...reporter });
+    const onResult = (result: RunResult): void => {
+      reporter.onResult?.(result);
+      noteRun(result.status === 'PASSED');
+    };
+    const results = issues.length > 0 ? [] : await runSuite(selected, { ...options, ...reporter, onResult });
     const outcome = {
       results,
       issues,

@@ -39,7 +39,7 @@ function checkoutApp(): AppCommand | undefined {
   const root = distFile('..');
   const runtime = join(root, 'scripts/electron-runtime.mjs');
   if (!existsSync(runtime) || !existsSync(distFile('electron-main.cjs'))) return undefined;
-  const { findElectron } = createRequire(import.meta.url)(runtime) as {
+  const { findElectron } = createRequire(import.meta.filename)(runtime) as {
     findElectron(): { executable: string } | undefined;
   };
   const electron = findElectron();

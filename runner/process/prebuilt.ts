@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { unpacked } from '../dist.ts';
 
-export const requireDependency = createRequire(import.meta.url);
+export const requireDependency = createRequire(import.meta.filename);
 
 /**
  * Opens the binary that a dependency ships for this system, by its path from the package. The packages' own loaders

@@ -26,7 +26,6 @@ async function buildPage() {
 export default () =>
   Promise.all([
     bundleForNode({ 'electron-main': 'electron/main.ts' }, { minifyWhitespace: true, lineLimit: 200 }),
-    // A sandboxed preload script has no Node modules, which the stand-in for import.meta.url needs.
-    bundleForNode({ preload: 'electron/preload.ts' }, { inject: [], define: {} }),
+    bundleForNode({ preload: 'electron/preload.ts' }),
     buildPage(),
   ]);

@@ -43,8 +43,7 @@ export function bundleForNode(entryPoints, options = {}) {
     format: 'cjs',
     target: 'node20',
     external: ['electron', ...Object.keys(dependencies)],
-    define: { 'import.meta.url': 'importMetaUrl' },
-    inject: ['scripts/build/import-meta-url.mjs'],
+    define: { 'import.meta.dirname': '__dirname', 'import.meta.filename': '__filename' },
     ...options,
   });
 }

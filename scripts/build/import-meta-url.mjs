@@ -1,4 +1,0 @@
-// Stands in for import.meta.url in CommonJS bundles.
-import { pathToFileURL } from 'node:url';
-
-export const importMetaUrl = /* @__PURE__ */ pathToFileURL(__filename).href;
