@@ -36,17 +36,27 @@ export function describeDescriptors(pid: number, fds: number[]): Descriptor[] {
   return found;
 }
 
-/** The process at the other end of a Unix socket. /proc does not tell, so we ask a copy of the descriptor. */
-function peerOf({ pid, fd }: Descriptor): number | undefined {
+/** Asks a copy of a descriptor what /proc does not tell. Undefined if we may not have one. */
+export function askCopy<Answer>({ pid, fd }: Descriptor, ask: (copy: number) => Answer): Answer | undefined {
   const handle = syscall(PIDFD_OPEN, pid, 0, 0);
   if (handle < 0) return undefined;
   const copy = syscall(PIDFD_GETFD, handle, fd, 0);
   closeSync(handle);
   if (copy < 0) return undefined;
+  try {
+    return ask(copy);
+  } finally {
+    closeSync(copy);
+  }
+}
+
+/** The process at the other end of a Unix socket. */
+function peerOf(descriptor: Descriptor): number | undefined {
   const credentials = new Int32Array(3);
-  const known = getsockopt(copy, SOL_SOCKET, SO_PEERCRED, credentials, Int32Array.of(credentials.byteLength)) === 0;
-  closeSync(copy);
-  return known ? credentials[0] : undefined;
+  const size = Int32Array.of(credentials.byteLength);
+  return askCopy(descriptor, (copy) =>
+    getsockopt(copy, SOL_SOCKET, SO_PEERCRED, credentials, size) === 0 ? credentials[0] : undefined,
+  );
 }
 
 /** For how long nothing can come from a descriptor while all of `peers` sleep. Zero if in doubt. */

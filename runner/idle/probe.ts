@@ -4,6 +4,7 @@ import type { Pty } from '../pty/pty.ts';
 import { noAlarmFor, type SignalUse } from './alarms.ts';
 import { readWait, type Wait } from './blocking-call.ts';
 import { type Descriptor, describeDescriptors, silentFor } from './descriptors.ts';
+import { silentInnerTerminals } from './inner-terminals.ts';
 
 interface Thread {
   pid: number;
@@ -107,11 +108,12 @@ export class Probe {
     };
   }
 
-  private sleepsFor({ wait, descriptors, since }: Sleeper, pids: number[]): number {
+  private sleepsFor({ wait, descriptors, since }: Sleeper, pids: number[], silent: Descriptor[]): number {
     if (!wait) return 0;
     const timers = [wait.dueIn, wait.timeout === undefined ? undefined : wait.timeout - (performance.now() - since)];
     const sources = descriptors.map((descriptor) => {
       if (this.isTerminal(descriptor)) return wait.reads && this.pty.lineMode()?.readTimesOut !== false ? 0 : undefined;
+      if (silent.includes(descriptor)) return undefined;
       // A socket can have a receive timeout of its own, which no argument shows.
       return silentFor(descriptor, this.outsiders || wait.reads ? [] : pids);
     });
@@ -119,7 +121,8 @@ export class Probe {
   }
 
   private proveIdle(pids: number[], threads: Thread[], sleepers: Sleeper[], horizon: number): boolean {
-    if (!sleepers.every((sleeper) => this.sleepsFor(sleeper, pids) > horizon)) return false;
+    const silent = silentInnerTerminals(this.outsiders ? [] : sleepers.flatMap(({ descriptors }) => descriptors));
+    if (!sleepers.every((sleeper) => this.sleepsFor(sleeper, pids, silent) > horizon)) return false;
     const signalUse = threads
       .filter(({ pid, tid }) => pid === tid)
       .map(

@@ -5,8 +5,9 @@ import { ReadStream } from 'node:tty';
 import type { Size } from '../../shared/screen/snapshot.ts';
 import { unpacked } from '../dist.ts';
 import { errorCode } from '../errors.ts';
-import { fcntl, poll } from '../process/libc.ts';
+import { fcntl } from '../process/libc.ts';
 import { loadPrebuilt, requireDependency } from '../process/prebuilt.ts';
+import { canRead } from './can-read.ts';
 import type { LineMode, Pty, PtyOptions } from './pty.ts';
 import { readLineMode } from './termios.ts';
 
@@ -51,7 +52,6 @@ function loadCompiled(): Loaded {
 
 const F_SETFD = 2;
 const FD_CLOEXEC = 1;
-const POLLIN = 1;
 /** The kernel holds far less than this for one terminal. More comes from a process that is still writing. */
 const MAX_DRAIN_BYTES = 256 * 1024;
 
@@ -118,7 +118,7 @@ export class PosixPty implements Pty {
 
   drain(): boolean {
     let total = 0;
-    while (this.master !== undefined && total < MAX_DRAIN_BYTES && this.canRead(this.master) !== false) {
+    while (this.master !== undefined && total < MAX_DRAIN_BYTES && canRead(this.master) !== false) {
       let length = 0;
       try {
         length = readSync(this.master, readBuffer);
@@ -132,15 +132,8 @@ export class PosixPty implements Pty {
     return total > 0;
   }
 
-  /** On Linux, polling a terminal first moves along the bytes that the kernel has yet to hand over. */
-  private canRead(fd: number): boolean | undefined {
-    if (process.platform !== 'linux') return undefined;
-    const request = Int32Array.of(fd, POLLIN);
-    return poll(request, 1, 0) < 0 ? undefined : (((request[1] as number) >> 16) & POLLIN) !== 0;
-  }
-
   hasUnreadInput(): boolean | undefined {
-    return this.unsent > 0 || (this.slave === undefined ? undefined : this.canRead(this.slave));
+    return this.unsent > 0 || (this.slave === undefined ? undefined : canRead(this.slave));
   }
 
   lineMode(): LineMode | undefined {

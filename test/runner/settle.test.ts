@@ -87,6 +87,20 @@ describe('the proof is refused', () => {
     expect(await provable(python('signal.pause()'), [{ sendText: 'x' }])).toBe(false);
   });
 
+  test('for a PTY of its own, unless both of its ends wait without a timer', async () => {
+    const inner = (setUp, wait) =>
+      provable(
+        python(
+          `master, slave = os.openpty(); ${setUp}\nthreading.Thread(target=lambda: ${wait}).start(); select.select([0, master], [], [])`,
+        ),
+      );
+    const timed =
+      'tty.setraw(slave); mode = termios.tcgetattr(slave); mode[6][termios.VMIN], mode[6][termios.VTIME] = 0, 250; termios.tcsetattr(slave, 0, mode)';
+    expect(await inner('', 'os.read(slave, 1)')).toBe(true);
+    expect(await inner(timed, 'os.read(slave, 1)')).toBe(false);
+    expect(await inner('', 'time.sleep(60)')).toBe(false);
+  });
+
   test('for a socket that leads outside, but not for one of its own', async () => {
     const server = createServer();
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -116,10 +130,17 @@ describe('settling shows what a long quiet period shows', () => {
     ['bash', ['bash', '--norc'], 'bash-', ['l', 's', 'Enter', 'Up'], true],
     ['Python', ['python3', '-q'], '>>>', ['6', '*', '7', 'Enter'], true],
     ['Node', node("console.log('key', ++globalThis.n || (globalThis.n = 1))"), 'ready', ['a', 'b', 'c', 'd'], true],
+    [
+      'tmux',
+      ['tmux', '-S', 'socket', '-f', 'tmux.conf', 'new', 'echo ready; cat'],
+      'ready',
+      ['a', 'b', 'Enter', 'c'],
+      true,
+    ],
     ['fzf, on Go', ['sh', '-c', 'exec fzf < list.txt'], '200/200', ['1', '9', 'Up', 'Backspace'], false],
   ])('%s', async (_, argv, ready, keys, provesIdle) => {
     const scenario = program(argv, [{ waitForText: ready }, { waitForStable: { quiet: LONG_QUIET_MS } }], {
-      files: { 'list.txt': lines },
+      files: { 'list.txt': lines, 'tmux.conf': 'set -g status off\nset -g automatic-rename off\n' },
     });
     const ways = await afterSteps(scenario, async (run) => {
       const { session } = run.context;
