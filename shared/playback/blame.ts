@@ -1,13 +1,12 @@
 import type { Emulator, EmulatorState } from '../screen/emulator.ts';
 import type { Position } from '../screen/snapshot.ts';
 import { visibleLines } from '../screen/terminal-state.ts';
-import { type XtermCore, xtermCore } from '../screen/xterm-internals.ts';
+import { WORDS_PER_CELL, type XtermCore, xtermCore } from '../screen/xterm-internals.ts';
 import { CR, CSI, ESC, GROUND, isText, isUtf8Continuation, nextState } from '../stream/syntax.ts';
 import { emulatorFor } from '../trace/replay.ts';
 import type { Place } from './landmarks.ts';
 import { type IndexOptions, type Player, SeekIndex } from './seek-index.ts';
 
-const WORDS_PER_CELL = 3;
 /** How far back the quick look goes. Most cells of a busy screen are younger. */
 const RECENT_BYTES = 64 * 1024;
 /** The ends of the commonest CSI sequences that write no cell: styles and cursor moves. */

@@ -1,5 +1,6 @@
 import type { IUnicodeVersionProvider, Terminal } from '@xterm/headless';
 import { isUtf8Continuation } from '../stream/syntax.ts';
+import { copyPlainRun } from './plain-run.ts';
 import type { Overflow } from './snapshot.ts';
 import { unicode11 } from './unicode.ts';
 import { packedJoins, packedWidth, type XtermLine, xtermCore } from './xterm-internals.ts';
@@ -88,9 +89,9 @@ export class MarginWatch {
     const handler = core._inputHandler;
     const print = handler.print.bind(handler);
     handler.print = (data, start, end) => {
-      character = start;
+      character = this.spill ? start : copyPlainRun(core, data, start, end);
       buffer = core.buffer;
-      print(data, start, end);
+      print(data, character, end);
     };
     terminal.onResize((size) => {
       if (size.cols !== cols) this.marks = new WeakMap();

@@ -1,6 +1,6 @@
 import { type Attribute, appendCell, appendRun, type Color, PLAIN, type Span, type Style } from './snapshot.ts';
 import { hexColor } from './theme.ts';
-import type { XtermLine } from './xterm-internals.ts';
+import { NARROW, type XtermLine } from './xterm-internals.ts';
 
 // xterm.js packs a cell's style into two words, each a colour with flags above it.
 const COLOR_MODE = 0x3000000;
@@ -37,8 +37,6 @@ function unpackStyle(fgWord: number, bgWord: number): Style {
   return style;
 }
 
-/** A cell's content word holds a code point below these bits, a flag for combined characters, and the width. */
-const NARROW = 1 << 22;
 const LAST_SINGLE_UNIT = 0xffff;
 const SPACE = 0x20;
 

@@ -50,8 +50,9 @@ export class ScreenText {
           : span.text.slice(Math.max(0, left - column), Math.max(0, right - column + 1));
         if (part)
           this.pieces.push({
-            ...span,
             text: part,
+            style: span.style,
+            glyphWidth: span.glyphWidth,
             row,
             column: Math.max(column, left),
             index: text.length + rowText.length,

@@ -2,6 +2,7 @@ import type { Terminal } from '@xterm/headless';
 
 /** Every private part of xterm.js that we rely on. Its version is pinned, and the emulator's tests cover each. */
 export interface XtermCore {
+  cols: number;
   buffer: XtermBuffer;
   buffers: {
     normal: XtermBuffer;
@@ -13,7 +14,7 @@ export interface XtermCore {
   coreService: {
     isCursorHidden: boolean;
     isCursorInitialized: boolean;
-    modes: object;
+    modes: { insertMode: boolean };
     decPrivateModes: { wraparound: boolean };
   };
   _charsetService: { charset: unknown; glevel: number; _charsets: unknown[] };
@@ -61,12 +62,17 @@ export interface XtermBuffer {
 /** The style that cells are written in. */
 export interface XtermPen {
   fg: number;
+  bg: number;
   clone(): XtermPen;
 }
 
+/** In a line's `_data`: the cell's content, its foreground and its background. */
+export const WORDS_PER_CELL = 3;
+/** A cell's content word holds a code point below these bits, a flag for combined characters, and the width. */
+export const NARROW = 1 << 22;
+
 export interface XtermLine {
   isWrapped: boolean;
-  /** Three words for each cell: its content, its foreground and its background. */
   _data: Uint32Array;
   clone(): XtermLine;
   getFg(index: number): number;

@@ -1,6 +1,9 @@
+import { Terminal } from '@xterm/headless';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lineCells, screenRows } from '../../../shared/screen/snapshot.ts';
+import { unicode11 } from '../../../shared/screen/unicode.ts';
+import { xtermCore } from '../../../shared/screen/xterm-internals.ts';
 import { chunkSizes, emulate, inChunks, screenOf, terminalOutput } from '../../support/screens.ts';
 
 function repliesTo(output) {
@@ -19,6 +22,44 @@ test('any chunking gives the same screen, whole frame, modes and replies', () =>
       expect(state(inChunks(bytes, sizes))).toEqual(state([bytes]));
     }),
     { numRuns: 300 },
+  );
+});
+
+test('every cell is as xterm.js alone would have written it', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(
+      'a',
+      'plain text',
+      'qqxx',
+      '漢字',
+      'e\u0301',
+      '\u0301',
+      '\r\n',
+      '\r',
+      '\b',
+      '\x1b[2b',
+      '\x1b[3G',
+      '\x1b[A',
+    ),
+    fc.constantFrom(
+      ...['(0', '(B', '[4h', '[4l', '[?7l', '[?7h', '[1;31;44m', '[4:3m', '[m'].map((rest) => `\x1b${rest}`),
+    ),
+  );
+  const cellsOf = (terminal) => {
+    const { lines, x, y } = xtermCore(terminal).buffer;
+    const rows = Array.from({ length: lines.length }, (_, row) => lines.get(row));
+    return [x, y, rows.map((line) => [[...line._data], line.isWrapped, Object.keys(line._extendedAttrs)])];
+  };
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
+      const size = { cols: 13, rows: 3, scrollback: 50 };
+      const alone = new Terminal({ ...size, allowProposedApi: true });
+      alone.unicode.register(unicode11());
+      alone.unicode.activeVersion = '11';
+      xtermCore(alone)._inputHandler.parse(pieces.join(''));
+      expect(cellsOf(emulate(pieces.join(''), size).terminal)).toEqual(cellsOf(alone));
+    }),
+    { numRuns: 500 },
   );
 });
 
