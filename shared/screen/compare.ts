@@ -7,6 +7,7 @@ import {
   type Line,
   lineCells,
   type Snapshot,
+  type Style,
   spanWidth,
   trimBlanks,
 } from './snapshot.ts';
@@ -94,12 +95,16 @@ export interface ScreenDiff {
 const TEXT_CHANGED = '\x00';
 
 function rowChanges(row: number, before: Cell[], after: Cell[]): CellChange[] {
+  let latest: { from?: Style; to?: Style; words?: string } = {};
   const runs = cellRuns(after, (cell, x) => {
     const old = before[x] ?? BLANK;
     // The right half of a wide character changes with its left.
     const leftChanged = cell.width === 0 && before[x - 1]?.text !== after[x - 1]?.text;
     if (old.text !== cell.text || leftChanged) return TEXT_CHANGED;
-    return describeStyleChange(visibleStyle(old), visibleStyle(cell)) || undefined;
+    const [from, to] = [visibleStyle(old), visibleStyle(cell)];
+    // The cells of a span share one style, so its change is put into words once.
+    if (from !== latest.from || to !== latest.to) latest = { from, to, words: describeStyleChange(from, to) };
+    return latest.words || undefined;
   });
   return runs.map(({ from, to, key }) =>
     key === TEXT_CHANGED
