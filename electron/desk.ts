@@ -4,7 +4,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { portablePath } from '../runner/paths.ts';
 import { SCENARIO_SUFFIX } from '../runner/project/load.ts';
 import { findRoot, PROJECT_FILE } from '../runner/project/project.ts';
-import { runFolders } from '../runner/store/saved-runs.ts';
+import { visitRunFolders } from '../runner/store/saved-runs.ts';
 import { TRACE_FILE } from '../shared/artifacts/names.ts';
 import type { OpenedRuns } from '../shared/listing.ts';
 import type { Emit } from './ipc.ts';
@@ -12,6 +12,7 @@ import { findScenarios } from './project/catalog.ts';
 import { OpenProject } from './project/open-project.ts';
 import { listRuns } from './runs/summaries.ts';
 import { readSettings, saveSettings } from './settings.ts';
+import { mapInSlices } from './slices.ts';
 
 const MAX_RECENTS = 8;
 
@@ -64,7 +65,8 @@ export class Desk {
 
   private async openFolder(folder: string): Promise<void> {
     const isProject = existsSync(join(folder, PROJECT_FILE)) || (await findScenarios(folder)).length > 0;
-    const folders = isProject ? [] : runFolders(folder, (name) => name !== '.git');
+    const visits = isProject ? [] : visitRunFolders(folder, (name) => name !== '.git');
+    const folders = (await mapInSlices(visits, (found) => found ?? [])).flat();
     if (folders.length > 0) this.showRuns(folder, await listRuns(folder, folders));
     else await this.openProject(folder);
   }

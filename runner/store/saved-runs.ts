@@ -56,18 +56,23 @@ export function readRun(folder: string): Run {
   return decodeTrace(readFileSync(join(folder, TRACE_FILE), 'utf8'));
 }
 
-/** The folders with a trace, at or below a folder, without the last passing runs that are kept beside them. */
-export function runFolders(folder: string, enters: (name: string) => boolean = () => true): string[] {
+type Enters = (name: string) => boolean;
+
+/** Visits a folder and those below it, and gives each that has a trace. It gives undefined for the others, to pause at. */
+export function* visitRunFolders(folder: string, enters: Enters): Generator<string | undefined> {
   const entries = listIfPresent(folder);
   // A folder may come from anywhere: a link could lead out of it, and reading a FIFO would never end.
   const isRun = entries.some((entry) => entry.name === TRACE_FILE && entry.isFile());
-  const below = entries
-    .filter((entry) => entry.isDirectory() && enters(entry.name))
-    .filter(
-      ({ name }) => name !== LAST_PASSED_FOLDER && name !== 'node_modules' && !(isRun && name === CAPTURES_FOLDER),
-    )
-    .flatMap(({ name }) => runFolders(join(folder, name), enters));
-  return isRun ? [folder, ...below] : below;
+  yield isRun ? folder : undefined;
+  for (const { name } of entries.filter((entry) => entry.isDirectory() && enters(entry.name))) {
+    if (name !== LAST_PASSED_FOLDER && name !== 'node_modules' && !(isRun && name === CAPTURES_FOLDER))
+      yield* visitRunFolders(join(folder, name), enters);
+  }
+}
+
+/** The folders with a trace, at or below a folder, without the last passing runs that are kept beside them. */
+export function runFolders(folder: string, enters: Enters = () => true): string[] {
+  return [...visitRunFolders(folder, enters)].filter((found) => found !== undefined);
 }
 
 /** Of each scenario, the runs that its latest command made: one, or one for each repeat and host. */
