@@ -18,7 +18,7 @@ function startUp() {
   const cwd = scratch({
     'a.scenario.yaml': { target: { command: { argv: ['echo', 'hi'] } }, steps: [{ waitForText: 'hi' }] },
   });
-  const rounds = Array.from({ length: 21 }, () => [
+  const rounds = Array.from({ length: 101 }, () => [
     timed([process.execPath, '-e', '0']).ms,
     timed([...TTYPROOF, 'run'], { cwd }).ms,
   ]);
@@ -34,7 +34,12 @@ function settleTimes(argv, ready) {
   const steps = Array.from({ length: 30 }, () => [{ sendKeys: 'j' }, 'waitForStable']).flat();
   const lines = Array.from({ length: 99 }, (_, index) => `line ${index}\n`).join('');
   const cwd = scratch({
-    'a.scenario.yaml': { target: { command: { argv } }, files: { lines }, steps: [{ waitForText: ready }, ...steps] },
+    'a.scenario.yaml': {
+      target: { command: { argv } },
+      checks: { newlines: 'cursor-motion' },
+      files: { lines },
+      steps: [{ waitForText: ready }, ...steps],
+    },
   });
   timed([...TTYPROOF, 'run'], { cwd });
   const events = readFileSync(join(cwd, '.ttyproof/a/trace.jsonl'), 'utf8').trim().split('\n').map(JSON.parse);
@@ -51,6 +56,7 @@ function settling() {
     Neovim: [['nvim', '--clean', '-n', 'lines'], 'line 1'],
     Python: [['python3', '-q'], '>>>'],
     Node: [['node'], '>'],
+    tmux: [['tmux', '-S', 'socket', 'new', 'less lines'], 'line 1'],
     fzf: [['sh', '-c', 'exec fzf < lines'], '99/99'],
   };
   const times = Object.values(programs).map(([argv, ready]) => settleTimes(argv, ready));

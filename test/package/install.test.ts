@@ -38,10 +38,13 @@ beforeAll(async () => {
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 test('the tarball holds what the CLI and the library need, and nothing else', () => {
-  const named = ['cli', 'library'].flatMap((bundle) => {
-    const code = readFileSync(join(source, `dist/${bundle}.cjs`), 'utf8');
-    return [...code.matchAll(/(?:distFile|nodeCommand)\("(\w[^"]*)"/g)].map(([, name]) => name);
-  });
+  const named = ['cli', 'runner', 'library']
+    .flatMap((folder) =>
+      readdirSync(join(source, folder), { recursive: true }).map((path) => join(source, folder, path)),
+    )
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/(?:distFile|nodeCommand)\('(\w[^']*)'/g)])
+    .map(([, name]) => name);
   // `open` looks for the app's bundle to tell a checkout from a package.
   const needed = new Set([
     ...named.filter((name) => name !== 'electron-main.cjs'),
