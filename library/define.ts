@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
 import { stringify } from 'yaml';
-import { sha256 } from '../runner/hash.ts';
 import { isInside } from '../runner/paths.ts';
 import { type LoadedScenario, loadScenario, unsetVariables } from '../runner/project/load.ts';
 import { projectFinder } from '../runner/project/project.ts';
+import { sha256 } from '../shared/hash.ts';
 import type { LaunchOptions } from './api.ts';
 
 /** The scenario that some options stand for, with no steps. `identity` tells tests with the same options apart. */

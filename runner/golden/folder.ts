@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GOLDEN_SUFFIX, goldenItem } from '../../shared/golden/layout.ts';
+import { sha256 } from '../../shared/hash.ts';
 import type { Scenario } from '../../shared/scenario/model.ts';
 import { plainLines } from '../../shared/text.ts';
 import { listIfPresent } from '../files.ts';
-import { sha256 } from '../hash.ts';
 import { type ScenarioFile, withoutSuffix } from '../project/load.ts';
 
 export function goldenFolder({ file }: Pick<ScenarioFile, 'file'>): string {

@@ -12,7 +12,6 @@ import type { Scenario } from '../../shared/scenario/model.ts';
 import { diffScreens } from '../../shared/screen/compare.ts';
 import type { Problem } from '../../shared/trace/events.ts';
 import { failures, maskedCaptures, type Run, settledCaptures, stepOfCapture } from '../../shared/trace/run.ts';
-import { sha256 } from '../hash.ts';
 import type { LoadedScenario } from '../project/load.ts';
 import { writeArtifact } from '../store/write-artifacts.ts';
 import { goldenFolder, readGoldens, scenarioHash } from './folder.ts';
@@ -27,10 +26,7 @@ function actualGoldens(run: Run, scenario: Scenario, folder: string, whole: bool
   for (const capture of captures)
     if (whole || capture.kind === 'step') files.set(screenPath(capture), printScreen(capture.screen));
   if (whole && scenario.golden.length > 0) {
-    const summaries = summaryArtifacts({ ...run, captures }, sha256).set(
-      'manifest.tsv',
-      goldenManifestTsv(run, sha256),
-    );
+    const summaries = summaryArtifacts({ ...run, captures }).set('manifest.tsv', goldenManifestTsv(run));
     for (const name of scenario.golden)
       files.set(artifactPath(name), summaries.get(name) ?? readFileSync(join(folder, name), 'utf8'));
   }

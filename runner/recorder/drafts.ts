@@ -1,9 +1,9 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { sha256 } from '../../shared/hash.ts';
 import type { Draft } from '../../shared/recording/model.ts';
 import { parseJson } from '../../shared/trace/codec.ts';
 import { listIfPresent, readIfPresent, removeIfEmpty } from '../files.ts';
-import { sha256 } from '../hash.ts';
 import { portablePath } from '../paths.ts';
 import type { Project } from '../project/project.ts';
 import { ignoreInGit, outFolder } from '../store/scenario-folder.ts';

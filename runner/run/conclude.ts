@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { framePath, VIDEO_FILE, WINDOW_FILE, windowPaths } from '../../shared/artifacts/names.ts';
 import { summaryArtifacts } from '../../shared/artifacts/summaries.ts';
+import { sha256 } from '../../shared/hash.ts';
 import { mapStrings } from '../../shared/scenario/placeholders.ts';
 import { screenSignature } from '../../shared/screen/compare.ts';
 import type { Scrubber } from '../../shared/screen/scrub.ts';
@@ -10,7 +11,6 @@ import type { EventOf, Problem } from '../../shared/trace/events.ts';
 import { captureOfKind, failures, maskedCaptures, type Run } from '../../shared/trace/run.ts';
 import { errorMessage } from '../errors.ts';
 import { judgeGoldens } from '../golden/judge.ts';
-import { sha256 } from '../hash.ts';
 import type { StreamArtifacts } from '../store/stream-artifacts.ts';
 import type { TraceWriter } from '../store/trace-writer.ts';
 import { writeArtifact } from '../store/write-artifacts.ts';
@@ -92,8 +92,7 @@ export async function conclude(conclusion: Conclusion): Promise<RunResult> {
   };
   const writeSummaries = (): void => {
     const verdict = { type: 'verdict' as const, time: trace.time, offset: trace.offset, ...verdictOf(run, blocked) };
-    for (const [path, content] of summaryArtifacts({ ...run, verdict }, sha256))
-      writeArtifact(plan.folder, path, content);
+    for (const [path, content] of summaryArtifacts({ ...run, verdict })) writeArtifact(plan.folder, path, content);
   };
   problems.forEach(record);
   for (const work of [

@@ -2,7 +2,6 @@ import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Scrubber } from '../../shared/screen/scrub.ts';
 import type { EventBodies } from '../../shared/trace/events.ts';
-import { sha256 } from '../hash.ts';
 import { isInside, portablePath } from '../paths.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -26,9 +25,14 @@ function* filesIn(folder: string): Generator<string> {
   }
 }
 
+/** Files can be large enough to need OpenSSL's speed. Loading it takes longer than a run without files does to hash. */
+function hashContent(content: string | Uint8Array): string {
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
+}
+
 function hashLargeFile(file: string, length: number): string | undefined {
   try {
-    return length > MAX_HASHED_BYTES ? undefined : sha256(readFileSync(file));
+    return length > MAX_HASHED_BYTES ? undefined : hashContent(readFileSync(file));
   } catch {
     return undefined;
   }
@@ -59,7 +63,7 @@ export class SavedFiles {
       const bytes = readFileSync(file);
       const text = bytes.toString();
       const scrubbed = this.scrubber.text(text);
-      const hash = sha256(scrubbed === text ? bytes : scrubbed);
+      const hash = hashContent(scrubbed === text ? bytes : scrubbed);
       return { length: bytes.length, identity: hash, sha256: hash };
     } catch {
       return undefined;

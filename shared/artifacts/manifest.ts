@@ -1,11 +1,10 @@
+import { sha256 } from '../hash.ts';
 import { screenSignature } from '../screen/compare.ts';
 import { roleSpans } from '../screen/roles.ts';
 import { describeExit, maskedCaptures, type Run, runStatus } from '../trace/run.ts';
 import { artifactPaths, windowPaths } from './names.ts';
 import { savedFilesTsv } from './tables.ts';
 import { type Field, printTsv } from './tsv.ts';
-
-export type Hash = (text: string) => string;
 
 function listOrNone(items: Iterable<string>): string {
   return [...items].join(',') || 'none';
@@ -23,7 +22,7 @@ function hostRows(run: Run): Field[][] {
   ];
 }
 
-function behaviourRows(run: Run, sha256: Hash): Field[][] {
+function behaviourRows(run: Run): Field[][] {
   const { header, start, keystrokes } = run;
   const captures = maskedCaptures(run);
   const roles = new Set(captures.flatMap(({ screen }) => roleSpans(screen, header.roles).map((span) => span.role)));
@@ -55,11 +54,11 @@ function behaviourRows(run: Run, sha256: Hash): Field[][] {
 }
 
 /** The facts of a run. They are the same on every run of the same behaviour. */
-export function manifestTsv(run: Run, sha256: Hash): string {
-  return printTsv([['status', runStatus(run)], ...hostRows(run), ...behaviourRows(run, sha256)]);
+export function manifestTsv(run: Run): string {
+  return printTsv([['status', runStatus(run)], ...hostRows(run), ...behaviourRows(run)]);
 }
 
 /** The manifest as a golden holds it: without the verdict, which depends on the golden, or the host. */
-export function goldenManifestTsv(run: Run, sha256: Hash): string {
-  return printTsv(behaviourRows(run, sha256));
+export function goldenManifestTsv(run: Run): string {
+  return printTsv(behaviourRows(run));
 }

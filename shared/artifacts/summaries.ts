@@ -2,14 +2,14 @@ import { roleSpans } from '../screen/roles.ts';
 import { showControls } from '../text.ts';
 import type { Run } from '../trace/run.ts';
 import { frameTitle, terminalHtml } from './html.ts';
-import { type Hash, manifestTsv } from './manifest.ts';
+import { manifestTsv } from './manifest.ts';
 import { framePath, LOG_FILE } from './names.ts';
 import { screenshotSvg } from './svg.ts';
 import { keystrokesTsv, savedFilesTsv, widthsTsv } from './tables.ts';
 import { transcript } from './transcript.ts';
 
 /** The artifacts that come from the trace alone, by their path in the run's folder. The manifest is last. */
-export function summaryArtifacts(run: Run, sha256: Hash): Map<string, string> {
+export function summaryArtifacts(run: Run): Map<string, string> {
   const files = new Map<string, string>();
   const frames = run.captures.map((capture) => {
     const spans = roleSpans(capture.screen, run.header.roles);
@@ -27,5 +27,5 @@ export function summaryArtifacts(run: Run, sha256: Hash): Map<string, string> {
     .set('keystrokes.tsv', keystrokesTsv(run))
     .set('saved-files.tsv', savedFilesTsv(run))
     .set('terminal.html', terminalHtml(run, frames))
-    .set('manifest.tsv', manifestTsv(run, sha256));
+    .set('manifest.tsv', manifestTsv(run));
 }
