@@ -7,6 +7,7 @@ import { errorMessage } from '../errors.ts';
 import type { NativeWindow, WindowPicture } from '../native/window.ts';
 import { Failure } from '../session/failure.ts';
 import type { Session } from '../session/session.ts';
+import { maskWithinTime } from '../steps/pattern-guard.ts';
 import type { TraceWriter } from '../store/trace-writer.ts';
 import { writeArtifact } from '../store/write-artifacts.ts';
 import { overflowProblem } from './policy.ts';
@@ -49,10 +50,23 @@ export class Captures {
     if (png) writeArtifact(this.folder, framePath(frame, WINDOW_FILE), png);
     this.trace.add('capture', { ...frame, screen: this.scrubber.screen(screen), window: png && true });
     const capture = this.trace.run.captures.at(-1) as EventOf<'capture'>;
+    this.tryMasks(capture.screen);
     const problem = frame.kind === 'failure' ? undefined : overflowProblem(this.trace, capture, overflowOffset);
     // One overflow usually shows in every frame after it.
     if (problem && !this.problems.some(({ kind, note }) => kind === 'overflow' && note === problem.note))
       this.problems.push(problem);
+  }
+
+  /** Goldens and hashes apply the masks with no time limit. So masks that hang fail the run here, and are put aside. */
+  private tryMasks(screen: Snapshot): void {
+    const { header } = this.trace.run;
+    try {
+      maskWithinTime(screen, header.masks);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      header.masks = [];
+      this.problems.push({ ...error.problem, kind: 'error' });
+    }
   }
 
   /** Pixels cannot be redacted. */

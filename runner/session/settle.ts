@@ -1,5 +1,6 @@
 import { diffScreens } from '../../shared/screen/compare.ts';
-import { applyMasks, type Mask } from '../../shared/screen/mask.ts';
+import type { Mask } from '../../shared/screen/mask.ts';
+import { maskWithinTime } from '../steps/pattern-guard.ts';
 import { Pacer } from './pacer.ts';
 import type { Session } from './session.ts';
 
@@ -47,7 +48,8 @@ export async function settle(session: Session, { masks, limit, quiet }: SettleOp
     [lastLook, wasBusy] = [now, busy];
 
     const latest = emulator.frame();
-    const diff = latest === frame ? undefined : diffScreens(applyMasks(frame, masks), applyMasks(latest, masks));
+    const diff =
+      latest === frame ? undefined : diffScreens(maskWithinTime(frame, masks), maskWithinTime(latest, masks));
     frame = latest;
     if (diff && !diff.same) {
       [quietSince, busyTime] = [now, 0];

@@ -1,6 +1,8 @@
 import { createContext, Script } from 'node:vm';
 import { describePattern } from '../../shared/scenario/describe.ts';
+import { applyMasks, type Mask } from '../../shared/screen/mask.ts';
 import type { Pattern } from '../../shared/screen/match.ts';
+import type { Snapshot } from '../../shared/screen/snapshot.ts';
 import { formatDuration } from '../../shared/text.ts';
 import { errorCode } from '../errors.ts';
 import { Failure } from '../session/failure.ts';
@@ -24,4 +26,8 @@ export function withinTime<Result>(pattern: Pattern, search: () => Result): Resu
       hint: 'Look for a repetition inside a repetition, such as (\\w+\\s?)+.',
     });
   }
+}
+
+export function maskWithinTime(screen: Snapshot, masks: readonly Mask[]): Snapshot {
+  return withinTime({ regex: masks.flatMap(({ regex }) => regex ?? []).join('|') }, () => applyMasks(screen, masks));
 }

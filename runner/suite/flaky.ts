@@ -17,7 +17,9 @@ export interface Unsteady {
 }
 
 function firstDifference(runs: [RunResult, RunResult]): Unsteady['frame'] {
-  if (!runs.every(({ artifacts }) => artifacts)) return undefined;
+  // After an error there may be no trace to read, or masks in it that hang.
+  if (runs.some(({ artifacts, problems }) => !artifacts || problems.some(({ kind }) => kind === 'error')))
+    return undefined;
   const [first = [], second = []] = runs.map(({ artifacts }) => maskedCaptures(readRun(artifacts as string)));
   for (const { name, kind, screen } of second) {
     const other = first.find((capture) => capture.name === name)?.screen;

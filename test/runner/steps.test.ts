@@ -196,6 +196,13 @@ describe('fails, and names the cause', () => {
     expect([problem.kind, artifact('raw.bin').length]).toEqual(['output', 102_400]);
   });
 
+  test('a mask that backtracks without end', async () => {
+    const keys = { mask: [{ regex: '(a+)+b' }], golden: true };
+    const { reason, artifact } = await runOne(program(['echo', 'a'.repeat(60)], ['assertProcessExited'], keys));
+    expect(reason).toBe('the pattern /(a+)+b/ took over 3s to match');
+    expect(artifact('manifest.tsv')).toContain('status\tFAILED');
+  });
+
   test('a golden capture that never settles', async () => {
     const { reason } = await runOne(
       bash(
