@@ -1,5 +1,6 @@
-import { diffScreens } from '../../shared/screen/compare.ts';
+import { diffScreens, type ScreenDiff } from '../../shared/screen/compare.ts';
 import type { Mask } from '../../shared/screen/mask.ts';
+import type { Snapshot } from '../../shared/screen/snapshot.ts';
 import { maskWithinTime } from '../steps/pattern-guard.ts';
 import { Pacer } from './pacer.ts';
 import type { Session } from './session.ts';
@@ -33,6 +34,7 @@ export async function settle(session: Session, { masks, limit, quiet }: SettleOp
   const pacer = new Pacer(session);
   const period = quiet ?? QUIET_MS;
   let frame = emulator.frame();
+  let masked: Snapshot | undefined;
   let quietSince = quiet === undefined ? session.lastActivity : pacer.startedAt;
   let busyTime = 0;
   let lastLook = pacer.startedAt;
@@ -48,9 +50,12 @@ export async function settle(session: Session, { masks, limit, quiet }: SettleOp
     [lastLook, wasBusy] = [now, busy];
 
     const latest = emulator.frame();
-    const diff =
-      latest === frame ? undefined : diffScreens(maskWithinTime(frame, masks), maskWithinTime(latest, masks));
-    frame = latest;
+    let diff: ScreenDiff | undefined;
+    if (latest !== frame) {
+      const before = masked ?? maskWithinTime(frame, masks);
+      [frame, masked] = [latest, maskWithinTime(latest, masks)];
+      diff = diffScreens(before, masked);
+    }
     if (diff && !diff.same) {
       [quietSince, busyTime] = [now, 0];
       if (pacer.elapsed > limit / 2) for (const row of diff.rows) lateRows.add(row);
