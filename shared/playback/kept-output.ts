@@ -20,9 +20,9 @@ export function keepOutput(read: ReadRaw, limit = KEPT_BYTES): ReadRaw {
       return joinBytes(parts.map(({ start, bytes }) => bytes.subarray(Math.max(0, from - start), to - start)));
     }
     const bytes = await read(from, to);
-    if (from === end && bytes.length > 0) {
-      pieces.push({ start: from, bytes });
-      end += bytes.length;
+    if (from <= end && end < from + bytes.length) {
+      pieces.push({ start: end, bytes: bytes.subarray(end - from) });
+      end = from + bytes.length;
       const tooOld = countWhile(pieces, ({ start }) => end - start > limit);
       pieces.splice(0, tooOld);
     }

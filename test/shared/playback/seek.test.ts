@@ -120,6 +120,17 @@ test('kept output gives the same bytes, and only what is past its limit is read 
   );
 });
 
+test('output is still kept after two readers have overlapped', async () => {
+  const raw = Uint8Array.from({ length: 30 }, (_, index) => index);
+  const source = vi.fn(async (from, to) => raw.subarray(from, to));
+  const read = keepOutput(source);
+  await read(0, 5);
+  await read(0, 20);
+  await read(20, 30);
+  expect(await read(3, 30)).toEqual(raw.subarray(3));
+  expect(source).toHaveBeenCalledTimes(3);
+});
+
 test('the index follows a run that grows', async () => {
   const { run, raw } = runOf(['one', { cols: 5, rows: 2 }, '\r\ntwo']);
   const later = run.events.splice(-2);
