@@ -15,8 +15,8 @@ export function positionOfPointer({ currentTarget, clientX }: MouseEvent): numbe
 export function itemUnder(event: MouseEvent, items: LaneItem[]): LaneItem | undefined {
   const labelled = items[Number((event.target as HTMLElement).dataset.item)];
   if (labelled) return labelled;
-  const position = positionOfPointer(event);
-  const pixelsTo = ({ from }: LaneItem): number => Math.abs(from - position) * event.currentTarget.clientWidth;
+  const [position, width] = [positionOfPointer(event), event.currentTarget.clientWidth];
+  const pixelsTo = ({ from }: LaneItem): number => Math.abs(from - position) * width;
   return items.filter((item) => pixelsTo(item) <= TICK_REACH_PIXELS).sort((a, b) => pixelsTo(a) - pixelsTo(b))[0];
 }
 

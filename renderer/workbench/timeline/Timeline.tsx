@@ -14,6 +14,8 @@ import { useZoom } from './zoom.ts';
 const TICKS = [0, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875];
 /** Turning the wheel this far doubles the zoom. */
 const WHEEL_PIXELS = 200;
+/** In a shorter view, hundredths of a second would give ticks the same label. */
+const FINE_RULER_MS = 200;
 
 export function Timeline() {
   const triage = useTriage();
@@ -24,26 +26,21 @@ export function Timeline() {
   const { view, whole, closest, zoom, pan } = useZoom(distances, moment.event);
   const axis = useMemo(() => new Axis(run.events, distances, view), [run, distances, view]);
   const lanes = useMemo(() => lanesOf(landmarks, axis), [landmarks, axis]);
-  const decimals = axis.timeAt(1) - axis.timeAt(0) < 200 ? 3 : 2;
+  const decimals = axis.timeAt(1) - axis.timeAt(0) < FINE_RULER_MS ? 3 : 2;
   const times = TICKS.map((tick) => formatTime(axis.timeAt(tick), decimals));
   const playhead = axis.positionOf(moment.event);
   const zoomed = view.length < whole;
 
   const zoomBy = (factor: number) => () => zoom(factor, clamp(playhead, 0, 1));
-  const zooms = [
-    { id: 'zoom-out', title: 'Zoom the timeline out', shortcut: '-', disabled: !zoomed, run: zoomBy(1 / 2) },
-    { id: 'zoom-in', title: 'Zoom the timeline in', shortcut: '+', disabled: closest, run: zoomBy(2) },
-  ];
-  const showAll = {
-    id: 'zoom-all',
-    title: 'Show the whole timeline',
-    shortcut: '0',
-    disabled: !zoomed,
-    run: zoomBy(0),
-  };
-  useCommands(
-    [...zooms, showAll].map((command) => ({ ...command, id: `timeline-${command.id}`, group: 'Time travel' })),
-  );
+  const zoomOut = { title: 'Zoom the timeline out', shortcut: '-', disabled: !zoomed, run: zoomBy(1 / 2) };
+  const zoomIn = { title: 'Zoom the timeline in', shortcut: '+', disabled: closest, run: zoomBy(2) };
+  const showAll = { title: 'Show the whole timeline', shortcut: '0', disabled: !zoomed, run: zoomBy(0) };
+  useCommands([
+    { id: 'timeline-zoom-out', group: 'Time travel', ...zoomOut },
+    { id: 'timeline-zoom-in', group: 'Time travel', ...zoomIn },
+    { id: 'timeline-zoom-all', group: 'Time travel', ...showAll },
+  ]);
+  const buttonOf = ({ title, run, ...rest }: typeof zoomIn) => ({ label: title, onClick: run, ...rest });
 
   const turn = (event: WheelEvent): void => {
     const { deltaX, deltaY, shiftKey, currentTarget } = event;
@@ -71,9 +68,8 @@ export function Timeline() {
     <div className="timeline">
       <div className="lane-names">
         <div className="timeline-zoom">
-          {zooms.map(({ id, title, run, ...rest }) => (
-            <IconButton key={id} icon={id === 'zoom-in' ? ZoomIn : ZoomOut} label={title} onClick={run} {...rest} />
-          ))}
+          <IconButton icon={ZoomOut} {...buttonOf(zoomOut)} />
+          <IconButton icon={ZoomIn} {...buttonOf(zoomIn)} />
         </div>
         {lanes.map(({ name }) => (
           <div key={name} aria-hidden>
