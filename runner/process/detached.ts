@@ -11,7 +11,7 @@ const POSIX_SPAWN_SETSID = 0x80;
 /** More than either opaque structure takes in any Linux libc. */
 const STRUCTURE_BYTES = 1024;
 
-/** Node would fork, after which each page that we write to faults once. That and its streams are a tenth of a short run. */
+/** Node's own way loads `child_process` and forks, which adds about 2 ms to every command that runs a scenario. */
 function spawnWithoutFork(argv: string[], env: NodeJS.ProcessEnv): Feed {
   const ends = new Int32Array(2);
   if (pipe2(ends, O_CLOEXEC) !== 0) return () => {};

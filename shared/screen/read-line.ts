@@ -1,6 +1,6 @@
 import { type Attribute, appendCell, appendRun, type Color, PLAIN, type Span, type Style } from './snapshot.ts';
 import { hexColor } from './theme.ts';
-import { NARROW, type XtermLine } from './xterm-internals.ts';
+import { NARROW, WORDS_PER_CELL, type XtermLine } from './xterm-internals.ts';
 
 // xterm.js packs a cell's style into two words, each a colour with flags above it.
 const COLOR_MODE = 0x3000000;
@@ -45,9 +45,9 @@ export function usedLength({ _data: data }: XtermLine, length: number): number {
   let used = length;
   while (
     used > 0 &&
-    ((data[used * 3 - 3] as number) | SPACE) === (NARROW | SPACE) &&
-    !data[used * 3 - 2] &&
-    !data[used * 3 - 1]
+    ((data[(used - 1) * WORDS_PER_CELL] as number) | SPACE) === (NARROW | SPACE) &&
+    !data[(used - 1) * WORDS_PER_CELL + 1] &&
+    !data[(used - 1) * WORDS_PER_CELL + 2]
   )
     used--;
   return used;
@@ -58,11 +58,11 @@ export function readSpans(line: XtermLine, length: number): Span[] {
   const data = line._data;
   const spans: Span[] = [];
   for (let x = 0; x < length; ) {
-    const [fg, bg] = [data[x * 3 + 1] as number, data[x * 3 + 2] as number];
+    const [fg, bg] = [data[x * WORDS_PER_CELL + 1] as number, data[x * WORDS_PER_CELL + 2] as number];
     const style = unpackStyle(fg, bg);
     const units: number[] = [];
-    for (; x < length && data[x * 3 + 1] === fg && data[x * 3 + 2] === bg; x++) {
-      const code = (data[x * 3] as number) - NARROW;
+    for (; x < length && data[x * WORDS_PER_CELL + 1] === fg && data[x * WORDS_PER_CELL + 2] === bg; x++) {
+      const code = (data[x * WORDS_PER_CELL] as number) - NARROW;
       if (code < 0 || code > LAST_SINGLE_UNIT) break;
       units.push(code || SPACE);
     }

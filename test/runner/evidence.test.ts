@@ -36,7 +36,7 @@ test('a replay of the trace equals the live run, across resizes', async () => {
         expect(live).toHaveLength(4);
         for (const capture of live)
           expect(replay(run, artifact('raw.bin', null), run.events.indexOf(capture)).frame()).toEqual(capture.screen);
-        for (const [path, content] of summaryArtifacts(run, sha256)) expect(artifact(path)).toBe(content);
+        for (const [path, content] of summaryArtifacts(run)) expect(artifact(path)).toBe(content);
       },
     ),
     { numRuns: 12 },
@@ -61,7 +61,7 @@ test('any chunking of the same bytes gives the same artifacts', async () => {
     const read = (name) => readFileSync(join(out, name));
     const cast = read('recording.cast').toString().trim().split('\n').slice(1);
     return [
-      summaryArtifacts(trace.run, sha256),
+      summaryArtifacts(trace.run),
       read('raw.bin'),
       read('visible-controls.normalized.txt'),
       cast.map((line) => JSON.parse(line)[2]).join(''),
